@@ -1,0 +1,106 @@
+#include "os/files.h"
+
+#include "os/native.h"
+
+#include <array>
+#include <cerrno>
+#include <memory>
+
+namespace os {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseStream {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using Stream = std::unique_ptr<std::FILE, CloseStream>;
+
+[[noreturn]] void throw_errno() {
+    throw std::system_error(errno, std::generic_category());
+}
+
+Stream open_or_throw(const Path& path, native::Access access) {
+    Stream stream(native::open_stream(path, access));
+    if (!stream) throw_errno();
+    return stream;
+}
+
+std::string read_stream(std::FILE* stream, std::size_t limit) {
+    std::string bytes;
+    std::array<char, 16'384> block{};
+    while (bytes.size() <= limit && std::feof(stream) == 0) {
+        bytes.append(
+            block.data(),
+            std::fread(block.data(), 1, std::min(block.size(), limit + 1 - bytes.size()), stream));
+        if (std::ferror(stream) != 0) throw_errno();
+    }
+    return bytes;
+}
+
+// Unlike fs::canonical, this also follows a link whose target does not exist yet.
+Path link_target(Path path) {
+    constexpr int most_links = 40;
+    for (int links = 0; links < most_links && fs::is_symlink(path); ++links)
+        path = path.parent_path() / fs::read_symlink(path);
+    return path;
+}
+
+} // namespace
+
+Path path_from(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string path_text(const Path& path) {
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+std::string read_file(const Path& path, std::size_t limit) {
+    return read_stream(open_or_throw(path, native::Access::read).get(), limit);
+}
+
+std::string read_standard_input(std::size_t limit) {
+    return read_stream(stdin, limit);
+}
+
+void replace_file(const Path& path, std::string_view content) {
+    const Path target = link_target(path);
+    const fs::file_status old = fs::status(target);
+    // Renaming over a device or a read-only file would succeed, and should not.
+    if (fs::exists(old) && (!fs::is_regular_file(old) ||
+                            (old.permissions() & fs::perms::owner_write) == fs::perms::none))
+        throw std::system_error(std::make_error_code(std::errc::permission_denied));
+    Path draft = target;
+    draft += ".new-" + std::to_string(native::process_id());
+    try {
+        Stream stream = open_or_throw(draft, native::Access::write);
+        if (std::fwrite(content.data(), 1, content.size(), stream.get()) != content.size() ||
+            !native::flush_to_disk(stream.get()))
+            throw_errno();
+        stream.reset();
+        if (fs::exists(old)) fs::permissions(draft, old.permissions());
+        fs::rename(draft, target);
+    } catch (const std::system_error&) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw;
+    }
+}
+
+void create_private_folder(const Path& folder) {
+    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+}
+
+Path unused_path(const Path& wanted) {
+    Path path = wanted;
+    for (int number = 2; fs::exists(fs::symlink_status(path)); ++number) {
+        path.replace_filename(wanted.stem());
+        path += "-" + std::to_string(number);
+        path += wanted.extension();
+    }
+    return path;
+}
+
+} // namespace os

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Failures throw std::system_error.
+namespace os {
+
+using Path = std::filesystem::path;
+
+Path path_from(std::string_view utf8);
+std::string path_text(const Path& path);
+
+// These stop one byte past the limit, so that an endless file is refused rather than read.
+std::string read_file(const Path& path, std::size_t limit);
+std::string read_standard_input(std::size_t limit);
+
+// Replaces the file whole or not at all. A symbolic link stays one, and its target is replaced.
+void replace_file(const Path& path, std::string_view content);
+
+// For the user's eyes only. Whatever exists already is left as it is.
+void create_private_folder(const Path& folder);
+void create_private_file(const Path& path);
+
+// The path if nothing is there, else the same with -2, -3 and so on before its extension.
+Path unused_path(const Path& wanted);
+
+// Where the system keeps such things; nothing if the user has no home.
+std::optional<Path> data_home();
+std::optional<Path> config_home();
+
+} // namespace os

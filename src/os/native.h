@@ -1,0 +1,18 @@
+#pragma once
+
+#include "os/files.h"
+
+#include <cstdio>
+
+// What files.cpp needs from each platform.
+namespace os::native {
+
+enum class Access : std::uint8_t { read, write };
+
+// Null on failure, with the cause in errno.
+std::FILE* open_stream(const Path& path, Access access);
+
+bool flush_to_disk(std::FILE* stream);
+long process_id();
+
+} // namespace os::native

@@ -1,0 +1,102 @@
+#include "os/signals.h"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+namespace os {
+namespace {
+
+std::array<std::atomic<bool>, 4> pending_signals{};
+
+// A handler writes here, so that a signal just before the wait still ends it.
+std::array<int, 2> wake_pipe{-1, -1};
+
+Signal meaning_of(int number) {
+    switch (number) {
+    case SIGTSTP: return Signal::suspend;
+    case SIGCONT: return Signal::resumed;
+    case SIGWINCH: return Signal::resized;
+    default: return Signal::quit;
+    }
+}
+
+void note_signal(int number) {
+    const int interrupted_errno = errno;
+    pending_signals[static_cast<std::size_t>(meaning_of(number))] = true;
+    [[maybe_unused]] const ssize_t written = write(wake_pipe[1], "", 1);
+    errno = interrupted_errno;
+}
+
+void install_handler(int number) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    // A shell without job control ignores Ctrl-Z, and could not bring the game back.
+    if (number == SIGTSTP && action.sa_handler == SIG_IGN) return;
+    action.sa_handler = note_signal;
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
+}
+
+} // namespace
+
+void catch_signals() {
+    if (pipe(wake_pipe.data()) == 0)
+        for (const int end : wake_pipe) {
+            fcntl(end, F_SETFL, O_NONBLOCK);
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+        }
+    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH})
+        install_handler(number);
+}
+
+std::optional<Signal> take_signal() {
+    for (std::size_t index = 0; index < pending_signals.size(); ++index)
+        if (pending_signals[index].exchange(false)) return static_cast<Signal>(index);
+    return std::nullopt;
+}
+
+void suspend_process() {
+    std::signal(SIGTSTP, SIG_DFL);
+    std::raise(SIGTSTP);
+    install_handler(SIGTSTP);
+}
+
+// select, because poll does not work on terminals under macOS.
+Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    if (wake_pipe[0] >= 0) FD_SET(wake_pipe[0], &readable);
+    const auto milliseconds = longest.value_or(std::chrono::milliseconds(0)).count();
+    timeval timeout{static_cast<time_t>(milliseconds / 1000),
+                    static_cast<suseconds_t>(milliseconds % 1000 * 1000)};
+    const int ready =
+        select(wake_pipe[0] + 2, &readable, nullptr, nullptr, longest ? &timeout : nullptr);
+    if (ready <= 0) return ready == 0 || errno == EINTR ? Wait::nothing : Wait::input_closed;
+    if (!FD_ISSET(STDIN_FILENO, &readable)) {
+        std::array<char, 64> discarded{};
+        [[maybe_unused]] const ssize_t count =
+            read(wake_pipe[0], discarded.data(), discarded.size());
+        return Wait::nothing;
+    }
+    // Readable with nothing to read is the end of input, or a terminal that has gone.
+    int available = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &available) == 0 && available > 0 ? Wait::input
+                                                                           : Wait::input_closed;
+}
+
+bool reattach_input_to_terminal() {
+    const int terminal = open("/dev/tty", O_RDWR);
+    if (terminal < 0) return false;
+    const bool attached = dup2(terminal, STDIN_FILENO) >= 0;
+    close(terminal);
+    return attached;
+}
+
+} // namespace os

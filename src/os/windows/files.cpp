@@ -1,0 +1,43 @@
+#include "os/native.h"
+#include "os/system.h"
+
+#include <cerrno>
+#include <fcntl.h>
+#include <io.h>
+#include <process.h>
+#include <sys/stat.h>
+
+namespace os {
+
+std::optional<Path> data_home() {
+    const auto folder = environment("APPDATA");
+    return folder ? std::optional(path_from(*folder)) : std::nullopt;
+}
+
+std::optional<Path> config_home() {
+    return data_home();
+}
+
+// The file inherits its folder's access list, which under the user's profile is private.
+void create_private_file(const Path& path) {
+    const int descriptor =
+        _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    if (descriptor >= 0)
+        _close(descriptor);
+    else if (errno != EEXIST)
+        throw std::system_error(errno, std::generic_category());
+}
+
+std::FILE* native::open_stream(const Path& path, Access access) {
+    return _wfopen(path.c_str(), access == Access::read ? L"rb" : L"wb");
+}
+
+bool native::flush_to_disk(std::FILE* stream) {
+    return std::fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
+long native::process_id() {
+    return _getpid();
+}
+
+} // namespace os

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace text {
+
+// Digits only: no sign, no space, no overflow.
+std::optional<std::uint64_t> parse_number(std::string_view digits);
+
+// Reads yes, on, true and 1, and their opposites, from folded text.
+std::optional<bool> parse_switch(std::string_view word);
+
+// 1234567 as "1,234,567".
+std::string grouped(std::uint64_t number);
+
+// With a point whatever the locale.
+std::string decimal(double number, int places);
+
+std::string zero_padded(std::int64_t number, std::size_t digits);
+
+// "4:05" or "1:04:05".
+std::string clock_time(std::chrono::milliseconds duration);
+
+// A tile's value, shortened from "131072" to "128K" if need be. Four columns always suffice.
+std::string tile_label(int exponent, int columns);
+
+} // namespace text

@@ -1,0 +1,138 @@
+#include "text/width.h"
+
+#include "text/unicode.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace text {
+namespace {
+
+struct Range {
+    char32_t first, last;
+};
+
+// A table of our own, because wcwidth needs an installed locale and Windows has none.
+constexpr std::array<Range, 9> zero_width{{{0x0300, 0x036f},
+                                           {0x1ab0, 0x1aff},
+                                           {0x1dc0, 0x1dff},
+                                           {0x200b, 0x200f},
+                                           {0x2060, 0x2064},
+                                           {0x20d0, 0x20ff},
+                                           {0xfe00, 0xfe0f},
+                                           {0xfe20, 0xfe2f},
+                                           {0xfeff, 0xfeff}}};
+constexpr std::array<Range, 13> double_width{{{0x1100, 0x115f},
+                                              {0x2e80, 0x303e},
+                                              {0x3041, 0xa4cf},
+                                              {0xac00, 0xd7a3},
+                                              {0xf900, 0xfaff},
+                                              {0xfe30, 0xfe6f},
+                                              {0xff01, 0xff60},
+                                              {0xffe0, 0xffe6},
+                                              {0x1f300, 0x1f64f},
+                                              {0x1f680, 0x1f6ff},
+                                              {0x1f900, 0x1f9ff},
+                                              {0x1fa70, 0x1faff},
+                                              {0x20000, 0x3fffd}}};
+
+bool within(std::span<const Range> ranges, char32_t character) {
+    return std::ranges::any_of(
+        ranges, [&](Range range) { return character >= range.first && character <= range.last; });
+}
+
+// The length in bytes of the longest start of the text that fits.
+std::size_t fitting_bytes(std::string_view text, int columns) {
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const std::size_t taken = text.size() - rest.size();
+        columns -= width(take_character(rest));
+        if (columns < 0) return taken;
+    }
+    return text.size();
+}
+
+bool can_break_between(char32_t before, char32_t after) {
+    constexpr std::u32string_view never_first = U"，。、；：？！）》”";
+    constexpr std::u32string_view never_last = U"（《“";
+    if (never_first.find(after) != std::u32string_view::npos ||
+        never_last.find(before) != std::u32string_view::npos)
+        return false;
+    return after == U' ' || before == U' ' || width(before) == 2 || width(after) == 2;
+}
+
+std::size_t first_line_bytes(std::string_view text, int columns) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    const std::size_t limit = fitting_bytes(paragraph, columns);
+    if (limit == paragraph.size()) return limit;
+    std::size_t last_break = 0;
+    std::string_view rest = paragraph;
+    char32_t before = take_character(rest);
+    const std::size_t at_least = paragraph.size() - rest.size();
+    for (std::size_t at = at_least; at <= limit; at = paragraph.size() - rest.size()) {
+        const char32_t after = take_character(rest);
+        if (can_break_between(before, after)) last_break = at;
+        before = after;
+    }
+    return last_break > 0 ? last_break : std::max(limit, at_least);
+}
+
+std::string spaces_to_fill(std::string_view text, int columns) {
+    std::string spaces;
+    spaces.resize(static_cast<std::size_t>(std::max(0, columns - width(text))), ' ');
+    return spaces;
+}
+
+} // namespace
+
+int width(char32_t character) {
+    if (character < 0x300) return 1;
+    if (within(zero_width, character)) return 0;
+    return within(double_width, character) ? 2 : 1;
+}
+
+int width(std::string_view text) {
+    int columns = 0;
+    while (!text.empty())
+        columns += width(take_character(text));
+    return columns;
+}
+
+std::string shorten(std::string_view text, int columns) {
+    if (fitting_bytes(text, columns) == text.size()) return std::string(text);
+    if (columns < 1) return {};
+    return std::string(text.substr(0, fitting_bytes(text, columns - 1))) + "…";
+}
+
+std::string pad_right(std::string_view text, int columns) {
+    return std::string(text) + spaces_to_fill(text, columns);
+}
+
+std::string pad_left(std::string_view text, int columns) {
+    return spaces_to_fill(text, columns).append(text);
+}
+
+std::vector<std::string> wrap(std::string_view text, int columns) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::string_view line = text.substr(0, first_line_bytes(text, columns));
+        text.remove_prefix(line.size());
+        while (line.ends_with(' '))
+            line.remove_suffix(1);
+        while (text.starts_with(' '))
+            text.remove_prefix(1);
+        if (text.starts_with('\n')) text.remove_prefix(1);
+        lines.emplace_back(line);
+    }
+    return lines;
+}
+
+std::string quote(std::string_view text) {
+    constexpr int longest = 40;
+    const std::string shown = printable(text.substr(0, std::size_t{8} * longest));
+    const std::size_t kept = fitting_bytes(shown, longest);
+    return "'" + shown.substr(0, kept) + (kept < shown.size() ? "...'" : "'");
+}
+
+} // namespace text
