@@ -1,0 +1,104 @@
+#include "game/game.h"
+
+#include "core/slide.h"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+constexpr std::size_t moves_per_checkpoint = 128;
+
+void complete_step(Position& position, const core::Slide& slide, const Step& step) {
+    position.board = slide.board;
+    position.board.cells[step.spawn.cell] = step.spawn.tile;
+    position.score += slide.points;
+    ++position.moves;
+    if (step.delay != unknown_delay) position.elapsed += Duration(step.delay);
+}
+
+} // namespace
+
+void advance(Position& position, const Step& step) {
+    complete_step(position, core::slide(position.board, step.direction), step);
+}
+
+Game::Game(const Setup& setup)
+    : setup_(setup), position_{setup.start}, checkpoints_{position_},
+      milestones_{{core::largest_tile(setup.start), 0, {}}} {}
+
+bool Game::over() const {
+    return core::is_stuck(board());
+}
+
+std::optional<Milestone> Game::goal_reached() const {
+    for (const Milestone& milestone : milestones_)
+        if (milestone.tile >= rules().goal && milestone.moves <= cursor()) return milestone;
+    return std::nullopt;
+}
+
+Position Game::position_after(std::size_t moves) const {
+    moves = std::min(moves, steps_.size());
+    const bool just_ahead = moves >= cursor() && moves - cursor() < moves_per_checkpoint;
+    Position position = just_ahead ? position_ : checkpoints_[moves / moves_per_checkpoint];
+    while (position.moves < moves)
+        advance(position, steps_[position.moves]);
+    return position;
+}
+
+std::optional<core::Spawn> Game::spawn_after(core::Direction direction) const {
+    // Even in a game whose spawns came from a file, undo must not reroll a tile.
+    if (cursor() < steps_.size() && steps_[cursor()].direction == direction)
+        return steps_[cursor()].spawn;
+    const core::Slide slide = core::slide(board(), direction);
+    if (!slide.moved) return std::nullopt;
+    const std::uint64_t spawns =
+        cursor() + (setup_.opening == Opening::dealt ? core::opening_spawns : 0);
+    core::Generator generator = core::generator_after(setup_.seed, spawns * core::draws_per_spawn);
+    return core::choose_spawn(slide.board, rules().four_chance, generator);
+}
+
+bool Game::play(core::Direction direction, std::uint32_t delay) {
+    const std::optional<core::Spawn> spawn = spawn_after(direction);
+    return spawn && append({direction, *spawn, delay}) == StepFault::none;
+}
+
+StepFault Game::append(const Step& step) {
+    const core::Slide slide = core::slide(board(), step.direction);
+    if (!slide.moved) return StepFault::moves_nothing;
+    if (step.spawn.cell >= core::cell_count(rules().size)) return StepFault::cell_outside;
+    if (slide.board.cells[step.spawn.cell] != 0) return StepFault::cell_taken;
+    const bool can_spawn = step.spawn.tile == 1 ? rules().four_chance < 100
+                                                : step.spawn.tile == 2 && rules().four_chance > 0;
+    if (!can_spawn) return StepFault::impossible_tile;
+
+    forget_undone();
+    steps_.push_back(step);
+    complete_step(position_, slide, step);
+    if (cursor() % moves_per_checkpoint == 0) checkpoints_.push_back(position_);
+    if (const core::Exponent largest = core::largest_tile(board());
+        largest > milestones_.back().tile)
+        milestones_.push_back({largest, cursor(), position_.elapsed});
+    return StepFault::none;
+}
+
+bool Game::undo() {
+    if (cursor() == 0) return false;
+    seek(cursor() - 1);
+    return true;
+}
+
+bool Game::redo() {
+    if (cursor() == steps_.size()) return false;
+    seek(cursor() + 1);
+    return true;
+}
+
+void Game::forget_undone() {
+    steps_.resize(cursor());
+    checkpoints_.resize(cursor() / moves_per_checkpoint + 1);
+    while (milestones_.back().moves > cursor())
+        milestones_.pop_back();
+}
+
+} // namespace game

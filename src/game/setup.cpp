@@ -1,0 +1,26 @@
+#include "game/setup.h"
+
+#include <algorithm>
+
+namespace game {
+
+core::Exponent default_goal(core::Size size) {
+    return static_cast<core::Exponent>(std::min<int>(Rules{}.goal, core::cell_count(size)));
+}
+
+Setup dealt_setup(const Rules& rules, std::uint64_t seed) {
+    core::Generator generator{seed};
+    return {rules, core::opening_board(rules.size, rules.four_chance, generator), seed,
+            Opening::dealt, std::nullopt};
+}
+
+Setup daily_setup(text::Date now) {
+    const auto today = std::chrono::floor<std::chrono::days>(now);
+    const std::chrono::year_month_day day{today};
+    Setup setup = dealt_setup({}, static_cast<unsigned>(int{day.year()}) * 10'000 +
+                                      unsigned{day.month()} * 100 + unsigned{day.day()});
+    setup.daily = today;
+    return setup;
+}
+
+} // namespace game

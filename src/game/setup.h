@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/spawn.h"
+#include "text/dates.h"
+
+#include <optional>
+
+namespace game {
+
+// A chosen goal is a power of two between these.
+constexpr core::Exponent smallest_goal = 2;
+constexpr core::Exponent largest_goal = 62;
+
+struct Rules {
+    core::Size size;
+    int four_chance = core::classic_four_chance;
+    core::Exponent goal = 11;
+    bool operator==(const Rules&) const = default;
+};
+
+core::Exponent default_goal(core::Size size);
+
+// Stored by number: append only.
+enum class Opening : std::uint8_t {
+    dealt,    // two spawns from the seed
+    chosen,   // a given board; the seed's first draw goes to the first move
+    recorded, // moves from a file without a seed; the seed serves only new moves
+};
+
+// Everything that is fixed before the first move.
+struct Setup {
+    Rules rules;
+    core::Board start;
+    std::uint64_t seed = 0;
+    Opening opening = Opening::dealt;
+    std::optional<std::chrono::sys_days> daily;
+};
+
+Setup dealt_setup(const Rules& rules, std::uint64_t seed);
+Setup daily_setup(text::Date now);
+
+} // namespace game
