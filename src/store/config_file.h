@@ -1,0 +1,30 @@
+#pragma once
+
+#include "os/files.h"
+
+#include <vector>
+
+// The syntax of the config file: `key = value` lines and `#` comments. What keys mean is up to ui/.
+namespace store {
+
+struct ConfigLine {
+    int number = 0;
+    std::string key; // folded; empty if the line is not a setting
+    std::string value;
+};
+
+struct ConfigChange {
+    std::string key;
+    std::string value;
+};
+
+std::vector<ConfigLine> parse_config(std::string_view bytes);
+
+// The file with these settings changed, and every other line as it was.
+std::string edit_config(std::string_view bytes, const std::vector<ConfigChange>& changes);
+
+// A missing file is an empty one. Both throw text::Error.
+std::string read_config(const os::Path& file);
+void save_config(const os::Path& file, const std::vector<ConfigChange>& changes);
+
+} // namespace store

@@ -1,0 +1,159 @@
+#include "store/database.h"
+
+#include <sqlite3.h>
+#include <thread>
+
+namespace store {
+namespace {
+
+using text::tr;
+
+[[noreturn]] void throw_failure(sqlite3* connection) {
+    switch (sqlite3_errcode(connection) & 0xff) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: throw Error(Fault::damaged, tr("the store is damaged"));
+    case SQLITE_BUSY: throw Error(Fault::busy, tr("another program has locked the store"));
+    case SQLITE_FULL: throw Error(Fault::unavailable, tr("the disk is full"));
+    case SQLITE_READONLY: throw Error(Fault::unavailable, tr("the store is read-only"));
+    case SQLITE_IOERR: throw Error(Fault::unavailable, tr("the disk is full or failing"));
+    case SQLITE_CANTOPEN: throw Error(Fault::unavailable, tr("the store cannot be opened"));
+    default:
+        throw Error(Fault::unavailable, tr("the store failed: {}", sqlite3_errmsg(connection)));
+    }
+}
+
+// SQLite's own wait backs off to 100 ms, which starves a window among busy ones.
+int wait_for_lock(void* patience, int waits) {
+    constexpr std::chrono::microseconds pause{500};
+    if (waits * pause >= *static_cast<std::chrono::milliseconds*>(patience)) return 0;
+    std::this_thread::sleep_for(pause);
+    return 1;
+}
+
+std::string snapshot_uri(const std::string& file) {
+    std::string uri = "file:";
+    for (const char character : file) {
+        if (character == '%')
+            uri += "%25";
+        else if (character == '?')
+            uri += "%3f";
+        else if (character == '#')
+            uri += "%23";
+        else
+            uri += character;
+    }
+    return uri + "?immutable=1";
+}
+
+} // namespace
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+}
+
+bool Rows::next() {
+    column_ = 0;
+    const int result = sqlite3_step(statement_.get());
+    if (result != SQLITE_ROW && result != SQLITE_DONE)
+        throw_failure(sqlite3_db_handle(statement_.get()));
+    return result == SQLITE_ROW;
+}
+
+bool Rows::next_is_null() {
+    return sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
+}
+
+std::int64_t Rows::integer() {
+    return sqlite3_column_int64(statement_.get(), column_++);
+}
+
+Bytes Rows::bytes() {
+    const auto* first =
+        static_cast<const unsigned char*>(sqlite3_column_blob(statement_.get(), column_));
+    return {first, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column_++))};
+}
+
+std::string Rows::string() {
+    const Bytes value = bytes();
+    return {value.begin(), value.end()};
+}
+
+void Rows::bind_integer(std::int64_t value) {
+    sqlite3_bind_int64(statement_.get(), ++parameter_, value);
+}
+
+void Rows::bind_string(std::string_view value) {
+    sqlite3_bind_text64(statement_.get(), ++parameter_, value.data(), value.size(),
+                        SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void Rows::bind_bytes(Bytes value) {
+    sqlite3_bind_blob64(statement_.get(), ++parameter_, value.data(), value.size(),
+                        SQLITE_TRANSIENT);
+}
+
+void Database::Close::operator()(sqlite3* connection) const {
+    sqlite3_close_v2(connection);
+}
+
+void Database::Finalize::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+Database::Database(const std::string& file, Mode mode)
+    : patience_(std::make_unique<std::chrono::milliseconds>(2000)) {
+    const std::string name = mode == Mode::snapshot ? snapshot_uri(file) : file;
+    const int access = mode == Mode::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
+    sqlite3* connection = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &connection,
+                                       access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    connection_.reset(connection);
+    if (result != SQLITE_OK) throw_failure(connection);
+    sqlite3_busy_handler(connection, wait_for_lock, patience_.get());
+}
+
+sqlite3_stmt* Database::prepared(std::string_view sql) {
+    if (const auto known = statements_.find(sql); known != statements_.end())
+        return known->second.get();
+    sqlite3_stmt* statement = nullptr;
+    if (sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
+                           nullptr) != SQLITE_OK)
+        throw_failure(connection_.get());
+    statements_.emplace(sql, statement);
+    return statement;
+}
+
+void Database::run_script(const std::string& sql) {
+    if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK)
+        throw_failure(connection_.get());
+}
+
+void Database::roll_back() noexcept {
+    if (sqlite3_get_autocommit(connection_.get()) == 0)
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+int Database::changes() const {
+    return sqlite3_changes(connection_.get());
+}
+
+std::int64_t Database::last_inserted_id() const {
+    return sqlite3_last_insert_rowid(connection_.get());
+}
+
+void Database::set_patience(std::chrono::milliseconds patience) {
+    *patience_ = patience;
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::leave_untouched() {
+    sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+} // namespace store

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "text/translate.h"
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace store {
+
+enum class Fault : std::uint8_t { unavailable, busy, damaged, newer };
+
+class Error : public text::Error {
+public:
+    Error(Fault fault, const std::string& message) : text::Error(message), fault_(fault) {}
+    [[nodiscard]] Fault fault() const { return fault_; }
+
+private:
+    Fault fault_;
+};
+
+using Bytes = std::span<const unsigned char>;
+
+// A running statement. Columns are read from left to right.
+class Rows {
+public:
+    explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+
+    bool next();
+    bool next_is_null();
+
+    // Unsigned 64-bit values pass through SQLite's signed ones unchanged.
+    template <typename Number = std::int64_t>
+    Number number() {
+        return static_cast<Number>(integer());
+    }
+    bool flag() { return integer() != 0; }
+    std::string string();
+    Bytes bytes();
+
+    template <typename Value>
+    void bind(const Value& value) {
+        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>)
+            bind_integer(static_cast<std::int64_t>(value));
+        else if constexpr (std::is_convertible_v<Value, std::string_view>)
+            bind_string(value);
+        else
+            bind_bytes(value);
+    }
+
+    template <typename Value>
+    void bind(const std::optional<Value>& value) {
+        if (value)
+            bind(*value);
+        else
+            ++parameter_;
+    }
+
+private:
+    struct Reset {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    std::int64_t integer();
+    void bind_integer(std::int64_t value);
+    void bind_string(std::string_view value);
+    void bind_bytes(Bytes value);
+
+    std::unique_ptr<sqlite3_stmt, Reset> statement_;
+    int parameter_ = 0;
+    int column_ = 0;
+};
+
+// One SQLite connection. Every failure throws store::Error.
+class Database {
+public:
+    enum class Mode : std::uint8_t {
+        read_write,
+        read_only,
+        snapshot, // reads without locks or side files, for a disk that takes no writes
+    };
+
+    Database(const std::string& file, Mode mode);
+
+    // Values are always bound, never spliced into the text.
+    template <typename... Values>
+    Rows query(std::string_view sql, const Values&... values) {
+        Rows rows(prepared(sql));
+        (rows.bind(values), ...);
+        return rows;
+    }
+
+    // Returns how many rows changed.
+    template <typename... Values>
+    int run(std::string_view sql, const Values&... values) {
+        query(sql, values...).next();
+        return changes();
+    }
+
+    // The first column of the first row, if there is one and it is not null.
+    template <typename Number = std::int64_t, typename... Values>
+    std::optional<Number> find(std::string_view sql, const Values&... values) {
+        Rows rows = query(sql, values...);
+        if (!rows.next() || rows.next_is_null()) return std::nullopt;
+        return rows.number<Number>();
+    }
+
+    void run_script(const std::string& sql);
+    void roll_back() noexcept;
+    [[nodiscard]] std::int64_t last_inserted_id() const;
+
+    // How long to wait for another window's write.
+    void set_patience(std::chrono::milliseconds patience);
+
+    // Whether the file has been deleted or replaced since it was opened.
+    [[nodiscard]] bool has_moved() const;
+
+    // Closing will not fold the write-ahead log into the file.
+    void leave_untouched();
+
+private:
+    struct Close {
+        void operator()(sqlite3* connection) const;
+    };
+    struct Finalize {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    sqlite3_stmt* prepared(std::string_view sql);
+    [[nodiscard]] int changes() const;
+
+    std::unique_ptr<std::chrono::milliseconds> patience_;
+    std::unique_ptr<sqlite3, Close> connection_;
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, Finalize>, std::less<>> statements_;
+};
+
+// Rolls back unless committed.
+class Transaction {
+public:
+    enum class Kind : std::uint8_t { read, write };
+
+    explicit Transaction(Database& database, Kind kind = Kind::write) : database_(database) {
+        database_.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    }
+    ~Transaction() { database_.roll_back(); }
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    void commit() { database_.run("COMMIT"); }
+
+private:
+    Database& database_;
+};
+
+} // namespace store

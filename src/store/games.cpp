@@ -1,0 +1,178 @@
+#include "store/games.h"
+
+#include "game/notation.h"
+#include "os/system.h"
+
+#include <algorithm>
+
+namespace store {
+namespace {
+
+// Saving a move rewrites one block, so its cost does not grow with the game.
+constexpr std::size_t steps_per_block = 128;
+constexpr std::size_t bytes_per_step = 6;
+
+std::vector<unsigned char> encode_steps(std::span<const game::Step> steps) {
+    std::vector<unsigned char> bytes;
+    bytes.reserve(steps.size() * bytes_per_step);
+    for (const game::Step& step : steps) {
+        bytes.push_back(
+            static_cast<unsigned char>(static_cast<int>(step.direction) | step.spawn.tile << 2));
+        bytes.push_back(step.spawn.cell);
+        for (const int shift : {0, 8, 16, 24})
+            bytes.push_back(static_cast<unsigned char>(step.delay >> shift));
+    }
+    return bytes;
+}
+
+game::Step decode_step(Bytes bytes) {
+    std::uint32_t delay = 0;
+    for (std::size_t byte = bytes_per_step; byte-- > 2;)
+        delay = delay << 8 | bytes[byte];
+    return {core::directions[bytes[0] & 3],
+            {bytes[1], static_cast<core::Exponent>(bytes[0] >> 2)},
+            delay};
+}
+
+void write_steps(Database& database, GameId id, std::span<const game::Step> steps,
+                 std::size_t first_changed) {
+    std::size_t block = first_changed / steps_per_block;
+    for (; block * steps_per_block < steps.size(); ++block) {
+        const auto rest = steps.subspan(block * steps_per_block);
+        database.run("INSERT INTO steps VALUES (?, ?, ?) ON CONFLICT (game, block) DO UPDATE SET "
+                     "data = excluded.data",
+                     id, block, encode_steps(rest.first(std::min(rest.size(), steps_per_block))));
+    }
+    database.run("DELETE FROM steps WHERE game = ? AND block >= ?", id, block);
+}
+
+bool read_steps(Database& database, GameId id, game::Game& game) {
+    Rows blocks = database.query("SELECT data FROM steps WHERE game = ? ORDER BY block", id);
+    while (blocks.next())
+        for (Bytes rest = blocks.bytes(); !rest.empty(); rest = rest.subspan(bytes_per_step))
+            if (rest.size() < bytes_per_step ||
+                game.append(decode_step(rest)) != game::StepFault::none)
+                return false;
+    return true;
+}
+
+std::optional<game::Setup> read_setup(Rows& row) {
+    game::Setup setup;
+    setup.rules = {
+        {row.number<int>(), row.number<int>()}, row.number<int>(), row.number<core::Exponent>()};
+    setup.start.size = setup.rules.size;
+    const Bytes cells = row.bytes();
+    if (!core::is_valid(setup.rules.size) ||
+        std::ssize(cells) != core::cell_count(setup.rules.size) ||
+        std::ranges::max(cells) > game::largest_typed_tile || setup.rules.goal > game::largest_goal)
+        return std::nullopt;
+    std::ranges::copy(cells, setup.start.cells.begin());
+    setup.seed = row.number<std::uint64_t>();
+    setup.opening = row.number<game::Opening>();
+    const bool is_daily = !row.next_is_null();
+    const std::chrono::days day{row.number<int>()};
+    if (is_daily) setup.daily = std::chrono::sys_days(day);
+    return setup;
+}
+
+} // namespace
+
+std::optional<StoredGame> load_game(Store& store, GameId id) {
+    Database& database = store.for_reading();
+    const Transaction one_snapshot(database, Transaction::Kind::read);
+    Rows row = database.query(
+        "SELECT height, width, four_chance, goal, start, seed, opening, daily, steps, moves, "
+        "assisted, play_ms, name, "
+        "played_at, revision FROM games JOIN players ON players.id = player WHERE games.id = ?",
+        id);
+    if (!row.next()) return std::nullopt;
+    const auto damaged = [&] {
+        return text::Error(
+            text::tr("the moves of game {} are damaged", static_cast<std::int64_t>(id)));
+    };
+    const std::optional<game::Setup> setup = read_setup(row);
+    if (!setup) throw damaged();
+    game::Game game(*setup);
+    if (!read_steps(database, id, game) || game.steps().size() != row.number<std::size_t>())
+        throw damaged();
+    game.seek(row.number<std::size_t>());
+    game.assisted = row.flag();
+    game.play_time = game::Duration(row.number());
+    return StoredGame{
+        {std::move(game), row.string(), text::Date(std::chrono::seconds(row.number()))},
+        {id, row.number()}};
+}
+
+bool has_game(Store& store, GameId id) {
+    return store.for_reading().find("SELECT 1 FROM games WHERE id = ?", id).has_value();
+}
+
+GameId import_game(Store& store, PlayerId player, game::Record record) {
+    record.game.assisted = true;
+    Database& database = store.for_writing();
+    Transaction transaction(database);
+    const GameId id =
+        insert_game(database, player, record.game, record.date.value_or(os::now())).id;
+    transaction.commit();
+    return id;
+}
+
+void delete_game(Store& store, GameId id) {
+    store.for_writing().run("DELETE FROM games WHERE id = ?", id);
+}
+
+Standing standing_of(Database& database, const Receipt& receipt, const game::Game& game) {
+    // The seed tells our game from one with the same id in a store that has been replaced.
+    const auto revision = database.find("SELECT revision FROM games WHERE id = ? AND seed = ?",
+                                        receipt.id, game.setup().seed);
+    if (!revision) return Standing::gone;
+    return *revision == receipt.revision ? Standing::current : Standing::changed_elsewhere;
+}
+
+Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now) {
+    const game::Setup& setup = game.setup();
+    const core::Size size = setup.rules.size;
+    // If the player has been deleted in another window, the guest keeps the game.
+    database.run(
+        "INSERT INTO games (player, height, width, four_chance, goal, start, seed, opening, daily) "
+        "VALUES (coalesce((SELECT id FROM players WHERE id = ?), 0), ?, ?, ?, ?, ?, ?, ?, ?)",
+        player, size.rows, size.columns, setup.rules.four_chance, setup.rules.goal,
+        Bytes(setup.start.cells).first(static_cast<std::size_t>(core::cell_count(size))),
+        setup.seed, setup.opening,
+        setup.daily ? std::optional(setup.daily->time_since_epoch().count()) : std::nullopt);
+    return update_game(database, {GameId{database.last_inserted_id()}, 0}, game, 0, now);
+}
+
+Receipt update_game(Database& database, const Receipt& receipt, const game::Game& game,
+                    std::optional<std::size_t> first_changed_step, text::Date now) {
+    if (first_changed_step) write_steps(database, receipt.id, game.steps(), *first_changed_step);
+    const std::optional<game::Milestone> goal = game.goal_reached();
+    database.run(
+        "UPDATE games SET steps = ?, moves = ?, score = ?, largest = ?, over = ?, assisted = "
+        "max(assisted, ?), play_ms = ?, "
+        "goal_moves = ?, goal_ms = ?, played_at = ?, revision = revision + 1, "
+        "recency = 1 + (SELECT max(recency) FROM games AS own WHERE own.player = games.player) "
+        "WHERE id = ?",
+        game.steps().size(), game.cursor(), game.position().score, core::largest_tile(game.board()),
+        game.over(), game.assisted, game.play_time.count(),
+        goal ? std::optional(goal->moves) : std::nullopt,
+        goal ? std::optional(goal->elapsed.count()) : std::nullopt, now.time_since_epoch().count(),
+        receipt.id);
+    if (game.setup().daily && !game.steps().empty())
+        database.run(
+            "INSERT OR IGNORE INTO daily_attempts SELECT daily, player, id FROM games WHERE id = ?",
+            receipt.id);
+    return {receipt.id, receipt.revision + 1};
+}
+
+void update_marks(Database& database, GameId id, const game::Game& game) {
+    database.run(
+        "UPDATE games SET assisted = max(assisted, ?), play_ms = max(play_ms, ?) WHERE id = ?",
+        game.assisted, game.play_time.count(), id);
+}
+
+bool is_marked_assisted(Database& database, GameId id) {
+    return database.find("SELECT assisted FROM games WHERE id = ?", id) == 1;
+}
+
+} // namespace store

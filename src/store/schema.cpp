@@ -1,0 +1,86 @@
+#include "store/schema.h"
+
+#include <array>
+
+namespace store {
+namespace {
+
+// "2048" in ASCII.
+constexpr std::int64_t application_id = 0x32303438;
+
+// docs/formats.md describes each column.
+constexpr const char* version_1 = R"sql(
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  password TEXT,
+  signed_in INTEGER NOT NULL DEFAULT 0);
+INSERT INTO players (id, name) VALUES (0, 'guest');
+
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  height INTEGER NOT NULL, width INTEGER NOT NULL,
+  four_chance INTEGER NOT NULL, goal INTEGER NOT NULL,
+  start BLOB NOT NULL, seed INTEGER NOT NULL, opening INTEGER NOT NULL, daily INTEGER,
+  assisted INTEGER NOT NULL DEFAULT 0,
+  steps INTEGER NOT NULL DEFAULT 0, moves INTEGER NOT NULL DEFAULT 0,
+  score INTEGER NOT NULL DEFAULT 0, largest INTEGER NOT NULL DEFAULT 0,
+  over INTEGER NOT NULL DEFAULT 0, play_ms INTEGER NOT NULL DEFAULT 0,
+  goal_moves INTEGER, goal_ms INTEGER,
+  played_at INTEGER NOT NULL DEFAULT 0, recency INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX games_by_recency ON games (player, recency);
+CREATE INDEX games_unfinished ON games (player, recency) WHERE over = 0;
+CREATE INDEX games_by_score ON games (height, width, four_chance, assisted, score DESC)
+  WHERE daily IS NULL AND moves > 0;
+CREATE INDEX games_by_player ON games (player, height, width, four_chance, assisted, score);
+
+CREATE TABLE steps (
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  block INTEGER NOT NULL,
+  data BLOB NOT NULL,
+  PRIMARY KEY (game, block));
+
+CREATE TABLE daily_attempts (
+  day INTEGER NOT NULL,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game INTEGER NOT NULL,
+  PRIMARY KEY (day, player)) WITHOUT ROWID;
+)sql";
+
+} // namespace
+
+std::span<const char* const> migrations() {
+    static constexpr std::array scripts{version_1};
+    return scripts;
+}
+
+int schema_version(Database& database, std::span<const char* const> scripts) {
+    // One statement, so that another window's migration cannot come between the three.
+    Rows found =
+        database.query("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+                       "FROM pragma_user_version, pragma_application_id");
+    found.next();
+    const auto version = found.number<int>();
+    const bool ours = found.number() == application_id;
+    const bool empty = !found.flag();
+    if (version > std::ssize(scripts))
+        throw Error(Fault::newer,
+                    text::tr("the store is from a newer release of 2048 (version {})", version));
+    if (version > 0 ? !ours : version < 0 || !empty)
+        throw Error(Fault::damaged, text::tr("the store is damaged"));
+    return version;
+}
+
+void migrate(Database& database, std::span<const char* const> scripts) {
+    Transaction transaction(database);
+    for (const char* script :
+         scripts.subspan(static_cast<std::size_t>(schema_version(database, scripts))))
+        database.run_script(script);
+    database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                        "; PRAGMA user_version = " + std::to_string(scripts.size()));
+    transaction.commit();
+}
+
+} // namespace store
