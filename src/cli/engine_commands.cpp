@@ -1,0 +1,121 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "engine/bench.h"
+#include "engine/parallel.h"
+#include "engine/review.h"
+#include "game/notation.h"
+#include "text/numbers.h"
+#include "ui/review_view.h"
+
+namespace cli {
+namespace {
+
+using text::Json;
+using text::tr;
+
+constexpr int most_threads = 256;
+constexpr int most_bench_games = 1'000'000;
+
+Json review_json(const engine::Review& review) {
+    Json moves = Json::array();
+    for (const engine::GradedMove& move : review.moves)
+        moves.push(Json::object()
+                       .set("number", Json::number(move.number))
+                       .set("played", Json::string(game::direction_name(move.played)))
+                       .set("best", Json::string(game::direction_name(move.best)))
+                       .set("grade", Json::string(engine::grade_name(move.grade)))
+                       .set("loss", Json::number(move.loss, 5)));
+    return Json::object().set("accuracy", Json::number(review.accuracy, 1)).set("moves", moves);
+}
+
+std::string review_text(const engine::Review& review) {
+    std::string lines;
+    for (const engine::GradedMove& move : review.moves) {
+        lines += tr("Move {}: {}, {}", move.number, tr(game::direction_name(move.played)),
+                    tr(engine::grade_name(move.grade)));
+        if (move.best != move.played)
+            lines += tr("; {} was {}% better", tr(game::direction_name(move.best)),
+                        text::decimal(100 * move.loss, 2));
+        lines += '\n';
+    }
+    return lines + ui::grade_counts(review) + "\n" +
+           tr("Estimated accuracy {}%", text::decimal(review.accuracy, 1));
+}
+
+std::string signature_text(std::uint64_t signature) {
+    std::string hex;
+    for (int shift = 60; shift >= 0; shift -= 4)
+        hex += "0123456789abcdef"[signature >> shift & 0xf];
+    return hex;
+}
+
+Json bench_json(const engine::BenchPlan& plan, const engine::BenchResult& result) {
+    Json reached = Json::object();
+    for (const auto& [tile, share] : result.reached)
+        reached.set(game::tile_text(tile), Json::number(share, 6));
+    return Json::object()
+        .set("games", Json::number(plan.games))
+        .set("mean_score", Json::number(result.mean_score, 2))
+        .set("standard_error", Json::number(result.standard_error, 2))
+        .set("moves", Json::number(result.moves))
+        .set("cpu_seconds", Json::number(result.cpu_seconds, 4))
+        .set("reached", reached)
+        .set("signature", Json::string(signature_text(result.signature)));
+}
+
+std::string bench_text(const engine::BenchPlan& plan, const engine::BenchResult& result) {
+    const double ms_a_move =
+        1000 * result.cpu_seconds / static_cast<double>(std::max<std::uint64_t>(result.moves, 1));
+    std::string lines =
+        tr("Games {}, mean score {}, standard error {}", plan.games,
+           text::decimal(result.mean_score, 0), text::decimal(result.standard_error, 0)) +
+        "\n" + tr("Moves {}, {} ms of CPU each", result.moves, text::decimal(ms_a_move, 4)) + "\n";
+    for (const auto& [tile, share] : result.reached)
+        lines +=
+            tr("Reached {} in {}%", game::tile_text(tile), text::decimal(100 * share, 1)) + "\n";
+    return lines + tr("Signature {}", signature_text(result.signature));
+}
+
+} // namespace
+
+void give_hint(Invocation& invocation) {
+    const core::Board board = [&] {
+        try {
+            return game::parse_board(invocation.options.operand());
+        } catch (const text::Error& error) {
+            throw UsageError(error.what());
+        }
+    }();
+    const engine::Advice advice =
+        engine::Coach().advise(board, invocation.rules().four_chance, invocation.settings.level);
+    Json reply = Json::object();
+    add_advice(reply, advice);
+    print_line(invocation.wants_json() ? reply.text() : advice_text(advice));
+}
+
+void review_game(Invocation& invocation) {
+    const int threads = invocation.options.count_of(Option::threads, most_threads)
+                            .value_or(engine::usual_review_threads());
+    engine::ReviewProgress progress;
+    const engine::Review review = engine::review_game(
+        invocation.named_game().game, invocation.level_or(engine::Level::fast), threads, progress);
+    print_line(invocation.wants_json() ? review_json(review).text() : review_text(review));
+}
+
+void run_bench(Invocation& invocation) {
+    const CommandLine& options = invocation.options;
+    engine::BenchPlan plan;
+    plan.rules = invocation.rules();
+    plan.level = invocation.level_or(plan.level);
+    plan.first_seed = options.value_of(Option::seed, game::parse_seed).value_or(plan.first_seed);
+    plan.games = static_cast<std::size_t>(
+        options.count_of(Option::games, most_bench_games).value_or(static_cast<int>(plan.games)));
+    plan.threads =
+        options.count_of(Option::threads, most_threads).value_or(engine::processor_count());
+    plan.stop_at = options.value_of(Option::stop_at, game::parse_goal);
+    const engine::BenchResult result = engine::run_bench(plan);
+    print_line(invocation.wants_json() ? bench_json(plan, result).text()
+                                       : bench_text(plan, result));
+}
+
+} // namespace cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "term/terminal.h"
+#include "ui/app.h"
+
+namespace term {
+
+// The program's one loop: wait, hand events to the interface, show its canvas. Ends when the last
+// screen closes, a signal asks for it or the terminal goes away.
+void run_loop(Terminal& terminal, ui::Context& context, ui::App& app);
+
+} // namespace term

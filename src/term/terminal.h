@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/canvas.h"
+
+#include <map>
+
+namespace term {
+
+// Throws a text::Error that points to line mode if the output is a pipe or a file.
+void require_terminal_output();
+
+// The curses screen, from opening it to putting the terminal back as it was.
+class Terminal {
+public:
+    // Throws a text::Error if the terminal cannot show the game.
+    explicit Terminal(bool direct_colour);
+    ~Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+
+    [[nodiscard]] ui::ColourDepth depth() const { return depth_; }
+    [[nodiscard]] static ui::Extent size();
+
+    // Sends only what differs from the last canvas.
+    void show(const ui::Canvas& canvas);
+
+    // After a resize, a resume or Ctrl-L: the next canvas is sent whole.
+    void start_afresh();
+
+    void enable_mouse(bool enabled);
+    static void ring_bell();
+
+    // Gives the terminal back to the shell until the next canvas.
+    void release();
+
+private:
+    struct Colours {
+        ui::Colour ink, paper;
+        auto operator<=>(const Colours&) const = default;
+    };
+
+    // Nothing if the terminal has no pair left.
+    std::optional<short> pair_for(const ui::Style& style);
+    bool send_changes(const ui::Canvas& canvas);
+
+    ui::ColourDepth depth_ = ui::ColourDepth::none;
+    std::map<Colours, short> pairs_;
+    std::vector<ui::Canvas::Cell> shown_;
+    bool mouse_enabled_ = false;
+};
+
+} // namespace term

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/geometry.h"
+#include "ui/theme.h"
+
+#include <optional>
+
+namespace ui {
+
+// Where a board's tiles go. Heights are in half rows.
+struct BoardLayout {
+    core::Size size;
+    Extent tile;
+    Extent gap;
+    Extent border;
+    Point corner{}; // in cells
+
+    // In cells.
+    [[nodiscard]] Rect area() const;
+    [[nodiscard]] PixelRect outline() const;
+    [[nodiscard]] PixelRect place_of(core::Cell cell) const;
+};
+
+constexpr int no_tile_limit = 100;
+
+// The largest tiles, of at most `most_rows` each, that fit; centred in the room.
+std::optional<BoardLayout> fit_board(core::Size size, Rect room, TileDrawing drawing,
+                                     int most_rows = no_tile_limit);
+
+// What the board needs with one-line tiles.
+Extent smallest_board(core::Size size);
+
+} // namespace ui

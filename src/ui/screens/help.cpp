@@ -1,0 +1,138 @@
+#include "game/notation.h"
+#include "ui/board_view.h"
+#include "ui/key_hints.h"
+#include "ui/menu_screen.h"
+#include "ui/screens/screens.h"
+#include "ui/sheet_screen.h"
+#include "ui/widgets.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using text::tr;
+
+class HelpScreen : public SheetScreen {
+public:
+    // In a game, it is the keys that one comes looking for.
+    explicit HelpScreen(Context& context)
+        : SheetScreen(context),
+          page_(context.screens.top().scope() == Scope::game ? keys_page : 0) {}
+
+    bool handle(const Input& input) override {
+        if (input.action != Action::help) return SheetScreen::handle(input);
+        context_.screens.close(*this);
+        return true;
+    }
+
+    [[nodiscard]] std::vector<KeyHint> footer() const override {
+        return {{Action::up, tr("Scroll"), {Action::down}},
+                {Action::left, tr("Page"), {Action::right}},
+                hint_for(Action::back)};
+    }
+
+private:
+    static constexpr std::size_t keys_page = 2;
+    static constexpr std::size_t page_count = 3;
+
+    [[nodiscard]] std::string heading() const override {
+        const std::array<std::string, page_count> names{tr("How to play"), tr("The corner"),
+                                                        tr("Keys")};
+        return names[page_] + " " + std::to_string(page_ + 1) + "/" + std::to_string(page_count);
+    }
+
+    void turn_page(int pages) override { page_ = cycled(page_, pages, page_count); }
+
+    void paint(Canvas& sheet, Rect& room) const override {
+        if (page_ == keys_page)
+            paint_keys(sheet, room);
+        else if (page_ == 0)
+            paint_merging(sheet, room);
+        else
+            paint_corner(sheet, room);
+    }
+
+    void paint_text(Canvas& sheet, Rect& room, const std::string& words) const {
+        draw_paragraph(sheet, room, words, context_.theme().page, Align::centre);
+    }
+
+    void paint_board(Canvas& sheet, Rect room, const core::Board& board, int tile_rows) const {
+        if (const auto layout = fit_board(board.size, room, context_.theme().drawing, tile_rows))
+            draw_board(sheet, context_.theme(), *layout, board);
+    }
+
+    // A row before and after a move to the left, worked out by the real rule.
+    void paint_example(Canvas& sheet, Rect& room, std::array<core::Exponent, 4> tiles) const {
+        core::Board before{{1, 4}};
+        std::ranges::copy(tiles, before.cells.begin());
+        const core::Board after = core::slide(before, core::Direction::left).board;
+        constexpr int side_by_side_width = 66;
+        if (room.width >= side_by_side_width) {
+            const Rect rows = room.take_top(5).centre({side_by_side_width, 4});
+            paint_board(sheet, {rows.x, rows.y, 31, 4}, before, 3);
+            sheet.write_in({rows.x, rows.y + 1, rows.width, 1}, "››", context_.theme().accent,
+                           Align::centre);
+            paint_board(sheet, {rows.right() - 31, rows.y, 31, 4}, after, 3);
+        } else {
+            paint_board(sheet, room.take_top(1), before, 1);
+            sheet.write_in(room.take_top(1), "▼", context_.theme().accent, Align::centre);
+            paint_board(sheet, room.take_top(2), after, 1);
+        }
+    }
+
+    void paint_merging(Canvas& sheet, Rect& room) const {
+        paint_text(sheet, room,
+                   tr("A move slides every tile. Equal tiles merge, and you score the new one. "
+                      "Moving left:"));
+        paint_example(sheet, room, {1, 0, 1, 2});
+        paint_text(sheet, room, tr("A tile merges only once in a move, starting from the wall:"));
+        paint_example(sheet, room, {3, 3, 3, 3});
+        paint_text(sheet, room,
+                   tr("After each move a 2 or a 4 appears. Make 2048 to win, and play on if you "
+                      "like. The game ends when nothing can move."));
+        room.take_top(1);
+        draw_paragraph(sheet, room,
+                       tr("Undo, hints and autoplay make a game assisted, and it is ranked apart."),
+                       context_.theme().muted, Align::centre);
+    }
+
+    void paint_corner(Canvas& sheet, Rect& room) const {
+        paint_text(
+            sheet, room,
+            tr("Keep your largest tile in a corner, with the next largest in a chain beside it."));
+        const bool wide = room.width >= 40;
+        paint_board(sheet, room.take_top(wide ? 14 : 6),
+                    game::parse_board("0,0,0,2/2,0,0,4/4,8,16,32/512,256,128,64"), wide ? 3 : 1);
+        paint_text(sheet, room,
+                   tr("Here, move down and sideways. While the bottom row is full it cannot shift. "
+                      "Move up only when you must."));
+    }
+
+    void paint_keys(Canvas& sheet, Rect& room) const {
+        const Theme& theme = context_.theme();
+        const std::size_t columns = room.width >= 60 ? 2 : 1;
+        const std::size_t rows = (action_count + columns - 1) / columns;
+        const int width = columns == 2 ? room.width / 2 - 3 : room.width;
+        const Rect table = room.take_top(static_cast<int>(rows) + 1);
+        for (std::size_t index = 0; index < action_count; ++index) {
+            const ActionInfo& info = actions()[index];
+            const Rect row{index < rows ? table.x : table.right() - width,
+                           table.y + static_cast<int>(index % rows), width, 1};
+            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(context_, info.action)});
+        }
+        draw_paragraph(sheet, room,
+                       tr("You can also drag with the mouse to move. Change any key in Settings."),
+                       theme.muted, Align::centre);
+    }
+
+    std::size_t page_;
+};
+
+} // namespace
+
+void open_help(Context& context) {
+    context.open<HelpScreen>();
+}
+
+} // namespace ui

@@ -1,0 +1,192 @@
+#include "game/notation.h"
+#include "text/numbers.h"
+#include "text/unicode.h"
+#include "ui/board_page.h"
+#include "ui/key_hints.h"
+#include "ui/labels.h"
+#include "ui/launch.h"
+#include "ui/screens/screens.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ui {
+namespace {
+
+using text::tr;
+
+constexpr std::array moves_per_second{1, 2, 4, 8, 15, 30, 120, 1000};
+
+// Smaller tiles come too often to be worth a jump, unless the game has no larger.
+constexpr core::Exponent smallest_big_tile = 7;
+
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Context& context, game::Record record)
+        : Screen(context), record_(std::move(record)), game_(record_.game),
+          length_(game_.cursor()) {
+        game_.forget_undone();
+        const core::Exponent largest = game_.milestones().back().tile;
+        for (const game::Milestone& milestone : game_.milestones())
+            if (milestone.tile >= std::min<int>(smallest_big_tile, largest - 2))
+                big_tiles_.push_back(milestone);
+        game_.seek(0);
+    }
+
+    void shown() override { last_step_at_ = context_.now; }
+
+    void tick() override {
+        if (!playing()) return;
+        const auto due = (context_.now - last_step_at_) / step_time();
+        if (due == 0) return;
+        last_step_at_ += due * step_time();
+        go_to(game_.cursor() + static_cast<std::size_t>(due));
+    }
+
+    bool handle(const Input& input) override {
+        const std::size_t at = game_.cursor();
+        const std::size_t leap = std::max<std::size_t>(length_ / 10, 1);
+        if (input.fraction)
+            go_to(static_cast<std::size_t>(
+                std::llround(*input.fraction * static_cast<double>(length_))));
+        switch (input.action) {
+        case Action::select:
+            paused_ = playing();
+            if (at == length_) go_to(0);
+            break;
+        case Action::left: pause_at(at - std::min<std::size_t>(at, 1)); break;
+        case Action::right: pause_at(at + 1); break;
+        case Action::up:
+        case Action::faster: speed_ = std::min(speed_ + 1, moves_per_second.size() - 1); break;
+        case Action::down:
+        case Action::slower: speed_ -= std::min<std::size_t>(speed_, 1); break;
+        case Action::page_up: go_to(at - std::min(at, leap)); break;
+        case Action::page_down: go_to(at + leap); break;
+        case Action::first: pause_at(0); break;
+        case Action::last: pause_at(length_); break;
+        case Action::previous_tile: pause_at(big_tile_before(at)); break;
+        case Action::next_tile: pause_at(big_tile_after(at)); break;
+        case Action::play_from_here: play_from(context_, game_, at); break;
+        case Action::review: review_whole_game(); break;
+        default: return false;
+        }
+        last_step_at_ = context_.now;
+        return true;
+    }
+
+    void draw(Canvas& canvas, Rect body) const override {
+        draw_progress(canvas, reading_column(body.take_bottom(1), 120));
+        draw_board_page(canvas, context_, body, game_.board(), motion_, panel());
+    }
+
+    [[nodiscard]] std::vector<KeyHint> footer() const override {
+        return {{Action::previous_tile, tr("Big tiles"), {Action::next_tile}},
+                {Action::up, tr("Speed"), {Action::down}},
+                {Action::left, tr("Step"), {Action::right}},
+                hint_for(Action::play_from_here),
+                {Action::select, playing() ? tr("Pause") : tr("Play")},
+                hint_for(Action::back)};
+    }
+
+    [[nodiscard]] std::optional<Time> wake_at() const override {
+        const std::optional<Time> frame =
+            motion_ ? motion_->next_frame(context_.now) : std::nullopt;
+        if (!playing()) return frame;
+        const Time step = last_step_at_ + std::max(step_time(), frame_time);
+        return std::min(step, frame.value_or(step));
+    }
+
+    [[nodiscard]] Extent minimum_size() const override {
+        return board_page_minimum(game_.rules().size, 1);
+    }
+
+private:
+    [[nodiscard]] bool playing() const { return !paused_ && game_.cursor() < length_; }
+    [[nodiscard]] Time step_time() const { return Time(1000 / moves_per_second[speed_]); }
+
+    void go_to(std::size_t move) {
+        const game::Position before = game_.position();
+        game_.seek(move);
+        motion_.reset();
+        const bool watchable = !playing() || step_time() > Time(100);
+        if (game_.cursor() == before.moves + 1 && watchable)
+            motion_.emplace(before.board, game_.played().back(), context_.now,
+                            context_.settings().animation);
+    }
+
+    void pause_at(std::size_t move) {
+        paused_ = true;
+        go_to(move);
+    }
+
+    [[nodiscard]] std::size_t big_tile_before(std::size_t move) const {
+        const auto later = std::ranges::lower_bound(big_tiles_, move, {}, &game::Milestone::moves);
+        return later == big_tiles_.begin() ? 0 : std::prev(later)->moves;
+    }
+
+    [[nodiscard]] std::size_t big_tile_after(std::size_t move) const {
+        const auto later = std::ranges::upper_bound(big_tiles_, move, {}, &game::Milestone::moves);
+        return later == big_tiles_.end() ? length_ : later->moves;
+    }
+
+    void review_whole_game() {
+        game::Game whole = game_;
+        whole.seek(length_);
+        open_review(context_, std::move(whole));
+    }
+
+    void draw_progress(Canvas& canvas, Rect row) const {
+        const Theme& theme = context_.theme();
+        const auto column_of = [&](std::size_t move) {
+            return static_cast<int>(move * static_cast<std::size_t>(row.width - 1) /
+                                    std::max<std::size_t>(length_, 1));
+        };
+        const int here = column_of(game_.cursor());
+        canvas.fill(row, theme.rule, U'─');
+        canvas.fill({row.x, row.y, here, 1}, theme.accent, U'━');
+        for (const game::Milestone& milestone : big_tiles_)
+            canvas.put({row.x + column_of(milestone.moves), row.y}, U'•', theme.page);
+        canvas.put({row.x + here, row.y}, U'●', theme.accent);
+        canvas.add_bar(row);
+    }
+
+    [[nodiscard]] Panel panel() const {
+        const game::Position& position = game_.position();
+        Panel panel{{{{tr("Score"), std::to_string(position.score)},
+                      {tr("Moves"), std::to_string(position.moves)}}}};
+        const std::string player = record_.player == store::Player{}.name
+                                       ? store::Player{}.shown_name()
+                                       : text::printable(record_.player);
+        panel.captions = {rules_label(game_.rules().size, game_.rules().four_chance),
+                          player + (record_.date ? " " + date_label(*record_.date) : "")};
+        panel.facts = {{tr("Length"), std::to_string(length_)},
+                       {tr("Largest"), game::tile_text(core::largest_tile(position.board))},
+                       {tr("Time"), text::clock_time(position.elapsed)},
+                       {tr("Speed"), tr("{}/s", moves_per_second[speed_])}};
+        if (position.moves > 0)
+            panel.facts.push_back({tr("Played"), move_label(game_.played().back().direction)});
+        panel.banner = playing() ? tr("Replay") : tr("Paused");
+        if (position.moves == length_) panel.banner = tr("The end");
+        panel.banner_style = context_.theme().card_value;
+        panel.buttons = {hint_for(Action::review),
+                         {Action::previous_tile, tr("Big tiles"), {Action::next_tile}}};
+        return panel;
+    }
+
+    game::Record record_;
+    game::Game& game_;
+    std::size_t length_;
+    std::vector<game::Milestone> big_tiles_;
+    std::optional<Motion> motion_;
+    std::size_t speed_ = 2;
+    Time last_step_at_{};
+    bool paused_ = false;
+};
+
+} // namespace
+
+void open_replay(Context& context, game::Record record) {
+    context.open<ReplayScreen>(std::move(record));
+}
+
+} // namespace ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/menu_screen.h"
+
+namespace ui {
+
+// Appends the menu's rows for board size, odds and goal.
+void add_rule_items(Context& context, std::vector<MenuItem>& items);
+
+} // namespace ui

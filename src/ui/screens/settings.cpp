@@ -1,0 +1,85 @@
+#include "text/numbers.h"
+#include "ui/board_view.h"
+#include "ui/menu_screen.h"
+#include "ui/screens/screens.h"
+
+namespace ui {
+namespace {
+
+using text::tr;
+
+void step_setting(Context& context, const Setting& setting, int steps) {
+    const Settings before = context.settings();
+    Settings changed = before;
+    setting.set(changed, cycled(setting.get(changed), steps, setting.choices.size()));
+    context.change_settings(changed);
+    if (changed.sound != before.sound) {
+        context.muted = false;
+        context.sound({Cue::Kind::win});
+    }
+    if (changed.language != before.language && changed.language == LanguageChoice::chinese &&
+        !context.surroundings().unicode)
+        context.say(tr("Chinese needs a UTF-8 terminal, and will show from the next start."));
+}
+
+class SettingsScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    void draw(Canvas& canvas, Rect body) const override {
+        const int spare = body.height - natural_height();
+        if (spare >= 2 * preview_tile_rows + 1) {
+            body = body.centre({body.width, natural_height() + 2 * preview_tile_rows + 1});
+            draw_preview(canvas, body.take_bottom(2 * preview_tile_rows));
+            body.take_bottom(1);
+        }
+        MenuScreen::draw(canvas, body);
+    }
+
+private:
+    static constexpr int preview_tile_rows = 3;
+
+    // Every tile that has a colour of its own, as far as there is room.
+    void draw_preview(Canvas& canvas, Rect room) const {
+        constexpr int pitch = 8;
+        constexpr int longest_row = 9;
+        const Theme& theme = context_.theme();
+        const int per_row = std::min(longest_row, (room.width + 1) / pitch);
+        const int left = room.centre({per_row * pitch - 1, 0}).x;
+        const bool halves = theme.drawing == TileDrawing::half_blocks;
+        const bool outlined = theme.drawing == TileDrawing::outlines;
+        for (int index = 0; index < std::min<int>(2 * per_row, tile_colour_count); ++index) {
+            const auto tile = static_cast<core::Exponent>(index + 1);
+            const int top = 2 * (room.y + index / per_row * preview_tile_rows);
+            draw_tile(canvas, theme,
+                      {{left + index % per_row * pitch, top, pitch - 1,
+                        2 * preview_tile_rows - (halves ? 1 : 0)}},
+                      tile, text::tile_label(tile, pitch - (outlined ? 3 : 1)), false);
+        }
+    }
+
+    [[nodiscard]] std::string title() const override { return tr("Settings"); }
+
+    [[nodiscard]] std::vector<MenuItem> items() const override {
+        Context& context = context_;
+        std::vector<MenuItem> all;
+        for (const Setting& setting : setting_table())
+            all.push_back({.label = tr(setting.label),
+                           .value = tr(setting.choices[setting.get(context.settings())].label),
+                           .adjust = [&context, &setting](int steps) {
+                               step_setting(context, setting, steps);
+                           }});
+        all.push_back({.label = tr("Keys"),
+                       .choose = [&context] { open_key_bindings(context); },
+                       .starts_group = true});
+        return all;
+    }
+};
+
+} // namespace
+
+void open_settings(Context& context) {
+    context.open<SettingsScreen>();
+}
+
+} // namespace ui

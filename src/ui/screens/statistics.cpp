@@ -1,0 +1,148 @@
+#include "game/notation.h"
+#include "text/numbers.h"
+#include "text/width.h"
+#include "ui/key_hints.h"
+#include "ui/labels.h"
+#include "ui/screens/ladder_picker.h"
+#include "ui/screens/screens.h"
+#include "ui/sheet_screen.h"
+#include "ui/widgets.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ui {
+namespace {
+
+using text::tr;
+
+// From this width on, two things stand side by side.
+constexpr int two_column_width = 56;
+
+class StatisticsScreen : public SheetScreen {
+public:
+    explicit StatisticsScreen(Context& context)
+        : SheetScreen(context), picker_(context, LadderPicker::Daily::left_out) {}
+
+    void shown() override {
+        totals_ = store::statistics(context_.store, context_.player.id, picker_.current());
+        streak_ = store::daily_streak(context_.store, context_.player.id,
+                                      std::chrono::floor<std::chrono::days>(context_.date));
+    }
+
+    bool handle(const Input& input) override {
+        if (input.action != Action::switch_table) return SheetScreen::handle(input);
+        picker_.switch_table();
+        shown();
+        return true;
+    }
+
+    [[nodiscard]] std::vector<KeyHint> footer() const override {
+        std::vector<KeyHint> hints = picker_.hints();
+        hints.push_back(hint_for(Action::back));
+        return hints;
+    }
+
+private:
+    [[nodiscard]] std::string heading() const override { return ladder_label(picker_.current()); }
+
+    void turn_page(int pages) override {
+        picker_.turn(pages);
+        shown();
+    }
+
+    void paint(Canvas& sheet, Rect& room) const override {
+        if (totals_.scores.empty()) {
+            draw_paragraph(sheet, room, tr("No games yet."), context_.theme().muted, Align::centre);
+            return;
+        }
+        const bool wide = room.width >= two_column_width;
+        const int width = wide ? room.width / 2 - 2 : room.width;
+        Rect left{room.x, room.y, width, room.height};
+        Rect right{room.right() - width, room.y, width, room.height};
+        Rect& second = wide ? right : left;
+
+        const std::vector<Fact> all = facts();
+        for (std::size_t index = 0; index < all.size(); ++index)
+            draw_fact(sheet, context_.theme(), (index < all.size() / 2 ? left : second).take_top(1),
+                      all[index]);
+        paint_recent_scores(sheet, left);
+        paint_largest_tiles(sheet, second);
+        room.take_top(std::max(left.y, right.y) - room.y);
+    }
+
+    [[nodiscard]] std::vector<Fact> facts() const {
+        const std::vector<std::uint64_t>& scores = totals_.scores;
+        const std::string goal = game::tile_text(game::default_goal(picker_.current().size));
+        return {{tr("Player"), text::shorten(context_.player.shown_name(), 14)},
+                {tr("Games"), std::to_string(scores.size())},
+                {tr("Wins"), std::to_string(totals_.wins)},
+                {tr("Daily streak"), std::to_string(streak_)},
+                {tr("Best score"), std::to_string(std::ranges::max(scores))},
+                {tr("Mean score"),
+                 std::to_string(std::accumulate(scores.begin(), scores.end(), std::uint64_t{0}) /
+                                scores.size())},
+                {tr("Fastest to {}", goal),
+                 totals_.fastest_win ? text::clock_time(*totals_.fastest_win) : "-"},
+                {tr("Fewest moves to {}", goal),
+                 totals_.shortest_win ? std::to_string(*totals_.shortest_win) : "-"}};
+    }
+
+    void paint_subheading(Canvas& sheet, Rect& room, const std::string& words) const {
+        room.take_top(1);
+        sheet.write_in(room.take_top(1), words, context_.theme().strong);
+    }
+
+    void paint_recent_scores(Canvas& sheet, Rect& room) const {
+        constexpr int chart_rows = 9;
+        const Theme& theme = context_.theme();
+        const auto recent =
+            std::span(totals_.scores)
+                .last(std::min(totals_.scores.size(), static_cast<std::size_t>(room.width / 2)));
+        const std::uint64_t highest = std::max<std::uint64_t>(std::ranges::max(recent), 1);
+        paint_subheading(sheet, room, tr("Recent scores"));
+        sheet.write_in(room.take_top(1), std::to_string(highest), theme.muted);
+        Rect column = room.take_top(chart_rows);
+        const int pitch = std::min(4, room.width / static_cast<int>(recent.size()));
+        column.width = pitch - 1;
+        for (const std::uint64_t score : recent) {
+            draw_column(sheet, column, static_cast<double>(score) / static_cast<double>(highest),
+                        tile_ink(theme, score == highest ? 6 : 3));
+            column.x += pitch;
+        }
+    }
+
+    void paint_largest_tiles(Canvas& sheet, Rect& room) const {
+        constexpr int label_width = 7;
+        constexpr int count_width = 6;
+        const Theme& theme = context_.theme();
+        int most = 1;
+        for (const auto& [tile, games] : totals_.largest_tiles)
+            most = std::max(most, games);
+        paint_subheading(sheet, room, tr("Largest tiles"));
+        for (auto entry = totals_.largest_tiles.rbegin(); entry != totals_.largest_tiles.rend();
+             ++entry) {
+            const core::Exponent tile = std::max<core::Exponent>(entry->first, 1);
+            const Rect row = room.take_top(1);
+            sheet.write_in(
+                row, text::pad_left(text::tile_label(tile, label_width - 1), label_width - 1) + " ",
+                theme.tile(tile));
+            draw_bar(sheet,
+                     {row.x + label_width + 1, row.y, row.width - label_width - count_width - 1, 1},
+                     static_cast<double>(entry->second) / most, theme.muted);
+            sheet.write_in(row, std::to_string(entry->second), theme.strong, Align::right);
+        }
+    }
+
+    LadderPicker picker_;
+    store::Statistics totals_;
+    int streak_ = 0;
+};
+
+} // namespace
+
+void open_statistics(Context& context) {
+    context.open<StatisticsScreen>();
+}
+
+} // namespace ui
