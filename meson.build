@@ -132,6 +132,7 @@ else
     'src/os/posix/sound.cpp',
     'src/os/posix/system.cpp',
     'src/term/ncurses_backend.cpp',
+    'src/term/ncurses_keys.cpp',
   )
 endif
 
@@ -175,3 +176,37 @@ everything = declare_dependency(
 )
 
 game = executable('2048', 'src/main.cpp', dependencies: everything, install: true)
+
+if not windows
+  data = get_option('datadir')
+  install_data('man/2048.6', install_dir: get_option('mandir') / 'man6')
+  install_data('man/zh_CN/2048.6', install_dir: get_option('mandir') / 'zh_CN/man6')
+  install_data('packaging/completions/2048.bash', rename: '2048', install_dir: data / 'bash-completion/completions')
+  install_data('packaging/completions/_2048', install_dir: get_option('zsh_completions'))
+  install_data('packaging/completions/2048.fish', install_dir: data / 'fish/vendor_completions.d')
+  install_data('packaging/2048-curses.desktop', install_dir: data / 'applications')
+  install_data('packaging/2048-curses.svg', install_dir: data / 'icons/hicolor/scalable/apps')
+  install_data('packaging/games.terminal._2048_curses.metainfo.xml', install_dir: data / 'metainfo')
+endif
+
+training = static_library(
+  'training',
+  ['tools/train/learner.cpp', 'tools/train/self_play.cpp'],
+  dependencies: everything,
+  override_options: ['optimization=3'],
+  build_by_default: false,
+)
+executable('2048-train', 'tools/train/main.cpp', dependencies: everything, link_with: training, build_by_default: false)
+
+if not get_option('tests').disabled()
+  subdir('tests')
+  if host_machine.system() == 'linux'
+    executable(
+      '2048-bench',
+      ['tools/bench/main.cpp', 'tools/bench/engine_figures.cpp', 'tools/bench/store_figures.cpp', 'tools/bench/terminal_figures.cpp', child_source],
+      include_directories: test_includes,
+      dependencies: everything,
+      build_by_default: false,
+    )
+  endif
+endif

@@ -86,8 +86,9 @@ Command CommandLine::check() const {
     }
     for (const OptionInfo& info : option_table())
         if (has(info.option) && !info.applies_to(chosen.command))
-            throw UsageError(tr("{} does not apply to {}", spelling_of(info.option),
-                                operands_.empty() ? tr("playing") : text::quote(chosen.name)));
+            throw UsageError(
+                tr("{} does not apply to {}", spelling_of(info.option),
+                   operands_.empty() ? tr("the game itself") : text::quote(chosen.name)));
     return chosen.command;
 }
 

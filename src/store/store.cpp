@@ -97,6 +97,9 @@ void Store::open_for_writing() {
     database_ = std::make_unique<Database>(os::path_text(file_), Database::Mode::read_write);
     if (retrying) database_->set_patience(std::chrono::milliseconds(50));
     const int version = schema_version(*database_);
+    // SQLite takes a file of one byte for an empty one, and would write over it.
+    if (std::filesystem::file_size(file_) == 1)
+        throw Error(Fault::damaged, tr("the store is damaged"));
     if (version == 0) use_write_ahead_log(*database_);
     // With a log, NORMAL survives a crash whole, and a power cut costs only the last moves.
     database_->run_script(

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/keys.h"
+#include "ui/event.h"
 #include "ui/style.h"
 
-// What ncurses and PDCurses do differently. Each has a file that implements this.
+// What ncurses and PDCurses do differently. Each has its own files that implement this.
 namespace term::backend {
 
 // False if the terminal cannot show the game. `direct_colour` allows a better terminfo entry than
@@ -23,7 +23,10 @@ void adopt_window_size();
 struct RawKey {
     char32_t code;
     bool is_key_code;
+    std::optional<ui::Mouse> mouse{}; // instead, if a mouse report was decoded
 };
+
+void prepare_keys();
 
 std::optional<RawKey> read_key();
 

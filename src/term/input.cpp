@@ -71,6 +71,8 @@ std::vector<Report> read_reports() {
         const Key key = raw->is_key_code ? key_for_code(code) : key_for_character(raw->code);
         if (key != Key::none)
             reports.emplace_back(key);
+        else if (raw->mouse)
+            reports.emplace_back(*raw->mouse);
         else if (raw->is_key_code && code == KEY_MOUSE)
             read_mouse(reports);
         else if (raw->is_key_code ? code == KEY_RESIZE : raw->code == control_l)

@@ -2,11 +2,7 @@
 
 #include "os/system.h"
 #include "term/curses_api.h"
-#include "text/unicode.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cwchar>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -18,11 +14,6 @@
 
 namespace term::backend {
 namespace {
-
-constexpr int escape = 0x1b;
-
-// Long enough for the rest of a sequence to arrive, and too short to notice.
-constexpr int sequence_wait_ms = 25;
 
 SCREEN* opened_screen = nullptr;
 
@@ -40,99 +31,6 @@ std::optional<std::string> direct_colour_entry(const std::string& terminal) {
         return terminal.substr(0, terminal.size() - indexed.size()) + "-direct";
     if (terminal == "alacritty" || terminal == "foot") return terminal + "-direct";
     return std::nullopt;
-}
-
-// ncurses decodes only terminfo's form of each key, and the letter left over from the other would
-// be a move.
-void define_both_key_forms() {
-    struct Sequence {
-        const char* text;
-        int key;
-    };
-    constexpr std::array<Sequence, 17> sequences{{{"\033[A", KEY_UP},
-                                                  {"\033OA", KEY_UP},
-                                                  {"\033[B", KEY_DOWN},
-                                                  {"\033OB", KEY_DOWN},
-                                                  {"\033[C", KEY_RIGHT},
-                                                  {"\033OC", KEY_RIGHT},
-                                                  {"\033[D", KEY_LEFT},
-                                                  {"\033OD", KEY_LEFT},
-                                                  {"\033[H", KEY_HOME},
-                                                  {"\033OH", KEY_HOME},
-                                                  {"\033[F", KEY_END},
-                                                  {"\033OF", KEY_END},
-                                                  {"\033OM", KEY_ENTER},
-                                                  {"\033[1~", KEY_HOME},
-                                                  {"\033[4~", KEY_END},
-                                                  {"\033[5~", KEY_PPAGE},
-                                                  {"\033[6~", KEY_NPAGE}}};
-    for (const Sequence& sequence : sequences) {
-        define_key(sequence.text, 0);
-        define_key(sequence.text, sequence.key);
-    }
-    // The number pad's application codes are read by read_escape_sequence.
-    for (char last = 'j'; last <= 'y'; ++last)
-        define_key((std::string("\033O") + last).c_str(), 0);
-}
-
-int next_byte(int wait_ms) {
-    wtimeout(stdscr, wait_ms);
-    return wgetch(stdscr);
-}
-
-constexpr RawKey nothing_useful{0, false};
-
-void skip_control_sequence() {
-    int byte = next_byte(sequence_wait_ms);
-    // The Linux console's function keys and old mouse reports go on past their final byte.
-    const int trailing = byte == 'M' ? 3 : static_cast<int>(byte == '[');
-    while (byte >= 0x20 && byte < 0x40 && byte != '$')
-        byte = next_byte(sequence_wait_ms);
-    if (byte == '$' && next_byte(0) == ERR) return;
-    for (int count = 0; count < trailing; ++count)
-        next_byte(sequence_wait_ms);
-}
-
-void skip_control_string() {
-    int byte = 0;
-    while (byte != ERR && byte != '\a' && byte != escape)
-        byte = next_byte(sequence_wait_ms);
-    if (byte == escape) next_byte(sequence_wait_ms);
-}
-
-RawKey read_escape_sequence() {
-    const int second = next_byte(0);
-    if (second == '[') {
-        skip_control_sequence();
-    } else if (second == ']' || second == 'P' || second == '_' || second == '^') {
-        skip_control_string();
-    } else if (second == 'O') {
-        int last = next_byte(sequence_wait_ms);
-        if (last >= 'j' && last <= 'y') return {static_cast<char32_t>(last - 'p' + '0'), false};
-        while (last >= '0' && last <= ';')
-            last = next_byte(sequence_wait_ms);
-    } else if (second < 'A' || second > 'z') {
-        // With a letter it was Alt. Anything else is a key of its own, pressed just after Esc.
-        if (second != ERR) ungetch(second);
-        return {escape, false};
-    }
-    return nothing_useful;
-}
-
-// Decoded here, since get_wch loses the following keys when the locale is not UTF-8.
-RawKey read_multibyte_character(int lead) {
-    std::string bytes(1, static_cast<char>(lead));
-    while (std::ssize(bytes) < std::countl_one(static_cast<unsigned char>(lead))) {
-        const int byte = next_byte(sequence_wait_ms);
-        if (byte < 0x80 || byte >= 0xc0) {
-            if (byte != ERR) ungetch(byte);
-            break;
-        }
-        bytes += static_cast<char>(byte);
-    }
-    std::string_view rest = bytes;
-    const char32_t character = text::take_character(rest);
-    return character == text::replacement_character ? nothing_useful : RawKey{character, false};
 }
 
 int colour_number(ui::Colour colour) {
@@ -157,12 +55,9 @@ bool open_screen([[maybe_unused]] bool direct_colour) {
     if (opened_screen == nullptr) opened_screen = newterm(terminal->data(), stdout, stdin);
     if (opened_screen == nullptr) return false;
     if (!has_capability("cup")) {
-        delscreen(opened_screen);
+        close_screen();
         return false;
     }
-    if (!os::environment("ESCDELAY")) set_escdelay(sequence_wait_ms);
-    keypad(stdscr, TRUE);
-    define_both_key_forms();
     return true;
 }
 
@@ -200,18 +95,6 @@ void adopt_window_size() {
     winsize size{};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
-}
-
-std::optional<RawKey> read_key() {
-    const int code = next_byte(0);
-    if (code == ERR) return std::nullopt;
-    if (code == escape) return read_escape_sequence();
-    if (code >= 0x80 && code < KEY_CODE_YES) return read_multibyte_character(code);
-    return RawKey{static_cast<char32_t>(code), code >= KEY_CODE_YES};
-}
-
-ui::Key special_key(int /*code*/) {
-    return ui::Key::none;
 }
 
 } // namespace term::backend

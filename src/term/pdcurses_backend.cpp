@@ -20,10 +20,12 @@ short colour_number(ui::Colour colour) {
 } // namespace
 
 bool open_screen(bool /*direct_colour*/) {
-    if (!os::input_is_terminal() || initscr() == nullptr) return false;
+    return os::input_is_terminal() && initscr() != nullptr;
+}
+
+void prepare_keys() {
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
-    return true;
 }
 
 void close_screen() {

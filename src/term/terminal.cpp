@@ -40,6 +40,7 @@ Terminal::Terminal(bool direct_colour) {
     if (!backend::open_screen(direct_colour))
         throw text::Error(tr("the terminal type {} cannot show the game; use --plain for line mode",
                              text::quote(os::environment("TERM").value_or(""))));
+    backend::prepare_keys();
     cbreak();
     noecho();
     nonl();

@@ -11,7 +11,7 @@ using text::tr;
 
 std::string odds_label(int four_chance) {
     if (four_chance == core::classic_four_chance) return tr("Classic");
-    return four_chance == core::even_four_chance ? tr("Even odds") : tr("{}% fours", four_chance);
+    return four_chance == core::even_four_chance ? tr("Even odds") : tr("Fours {}%", four_chance);
 }
 
 std::string rules_label(core::Size size, int four_chance) {

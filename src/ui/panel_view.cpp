@@ -101,7 +101,7 @@ void draw_side_panel(Canvas& canvas, const Context& context, Rect room, const Pa
                      const std::optional<Motion>& motion) {
     const Theme& theme = context.theme();
     const bool tall = room.height >= 20;
-    if (tall) draw_title(canvas, theme, room.take_top(title_rows));
+    if (tall) draw_title(canvas, theme, room.take_top(title_rows + (room.height > 20 ? 1 : 0)));
     if (room.height >= 14)
         for (const std::string& caption : panel.captions)
             canvas.write_in(room.take_top(1), text::shorten(caption, room.width), theme.muted);

@@ -50,12 +50,13 @@ struct Exhibit {
 
 bool draw_exhibits(Canvas& canvas, const Theme& theme, Rect room,
                    std::span<const Exhibit> exhibits) {
-    const int width = room.width / static_cast<int>(exhibits.size());
+    const int count = static_cast<int>(exhibits.size());
+    const int width = room.width / count;
     if (std::ranges::any_of(exhibits, [&](const Exhibit& exhibit) {
             return text::width(exhibit.caption) >= width;
         }))
         return false;
-    Rect place{room.x, room.y + 1, width - 1, room.height - 1};
+    Rect place{room.centre({count * width - 1, 0}).x, room.y + 1, width - 1, room.height - 1};
     for (const Exhibit& exhibit : exhibits) {
         const auto layout = fit_board(exhibit.board.size, place, theme.drawing);
         if (!layout) return false;

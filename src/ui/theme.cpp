@@ -78,7 +78,7 @@ Theme full_colour_theme(const Palette& palette, ColourDepth depth) {
 } // namespace
 
 const Style& Theme::tile(core::Exponent exponent) const {
-    constexpr std::size_t repeated = 6;
+    constexpr std::size_t repeated = 5;
     std::size_t index = exponent - 1U;
     while (index >= tiles.size())
         index -= repeated;

@@ -71,7 +71,7 @@ private:
         if (room.width >= side_by_side_width) {
             const Rect rows = room.take_top(5).centre({side_by_side_width, 4});
             paint_board(sheet, {rows.x, rows.y, 31, 4}, before, 3);
-            sheet.write_in({rows.x, rows.y + 1, rows.width, 1}, "››", context_.theme().accent,
+            sheet.write_in({rows.x, rows.y + 2, rows.width, 1}, "››", context_.theme().accent,
                            Align::centre);
             paint_board(sheet, {rows.right() - 31, rows.y, 31, 4}, after, 3);
         } else {

@@ -42,7 +42,7 @@ public:
     void draw(Canvas& canvas, Rect body) const override {
         const int spare = body.height - natural_height();
         if (spare >= 4) {
-            const int logo_rows = spare >= 10 ? 7 : 3;
+            const int logo_rows = spare >= 10 ? 5 : 3;
             body = body.centre({body.width, natural_height() + logo_rows + 1});
             draw_logo(canvas, context_.theme(),
                       body.take_top(logo_rows + 1).take_bottom(logo_rows));

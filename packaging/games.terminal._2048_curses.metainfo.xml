@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.terminal._2048_curses</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>2048</name>
+  <summary>Sliding-tile game for the terminal, with a coach inside</summary>
+  <summary xml:lang="zh-CN">终端里的滑块游戏，自带教练</summary>
+  <description>
+    <p>
+      Slide and merge tiles to reach 2048, on boards from 2x2 to 10x10. Every move is saved, and there
+      are undo, players, leaderboards, replays and themes. A built-in engine gives hints and reviews games.
+    </p>
+  </description>
+  <launchable type="desktop-id">2048-curses.desktop</launchable>
+  <provides>
+    <binary>2048</binary>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,72 @@
+// A libFuzzer target for each of our parsers; FUZZ_PARSER names the one to run. Besides not
+// crashing, whatever is accepted must survive being written and read again.
+
+#include "game/notation.h"
+#include "game/record.h"
+#include "os/system.h"
+#include "text/translate.h"
+#include "ui/settings.h"
+
+#include <cstdlib>
+
+namespace {
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+template <typename Parse>
+auto accepted(Parse parse) -> std::optional<decltype(parse())> {
+    try {
+        return parse();
+    } catch (const text::Error& error) {
+        require(std::string_view(error.what()).find('\n') == std::string_view::npos);
+        return std::nullopt;
+    }
+}
+
+void fuzz_game_file(std::string_view bytes, game::Format format) {
+    const auto record = accepted([&] { return game::read_game(bytes, 1); });
+    const auto written =
+        record ? accepted([&] { return game::write_game(*record, format); }) : std::nullopt;
+    if (!record || !written) return;
+    const game::Game again = game::read_game(*written, 2).game;
+    require(again.board() == record->game.board() &&
+            again.position().score == record->game.position().score);
+}
+
+void fuzz_board(std::string_view bytes) {
+    if (const auto board = accepted([&] { return game::parse_board(bytes); }))
+        require(game::parse_board(game::board_text(*board)) == *board);
+    if (const auto size = accepted([&] { return game::parse_size(bytes); }))
+        require(core::is_valid(*size));
+}
+
+void fuzz_config(std::string_view bytes) {
+    ui::Settings settings;
+    ui::apply_config(settings, store::parse_config(bytes));
+    for (const ui::ActionInfo& info : ui::actions()) {
+        require(!settings.keymap.keys(info.action).empty());
+        for (const ui::Key key : settings.keymap.keys(info.action))
+            require(!settings.keymap.rival(info.action, key));
+    }
+    ui::Settings edited;
+    ui::apply_config(edited, store::parse_config(store::edit_config(bytes, {{"sound", "bell"}})));
+    settings.sound = ui::SoundChoice::bell;
+    require(ui::config_changes(settings, edited).empty());
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const std::string parser = os::environment("FUZZ_PARSER").value_or("record");
+    const std::string_view bytes(data, size);
+    if (parser == "board")
+        fuzz_board(bytes);
+    else if (parser == "config")
+        fuzz_config(bytes);
+    else
+        fuzz_game_file(bytes, parser == "verse" ? game::Format::verse : game::Format::record);
+    return 0;
+}

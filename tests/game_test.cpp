@@ -1,0 +1,121 @@
+#include "support/helpers.h"
+
+namespace testing {
+namespace {
+
+using core::Direction;
+
+void go_round(game::Game& game) {
+    for (const Direction direction :
+         {Direction::left, Direction::down, Direction::right, Direction::up})
+        game.play(direction, 0);
+}
+
+TEST_CASE("a seed gives the same game in every release") {
+    game::Game classic = seeded_game(42);
+    CHECK(game::board_text(classic.board()) == "0,0,0,2/0,2,0,0/0,0,0,0/0,0,0,0");
+    go_round(classic);
+    CHECK(game::board_text(classic.board()) == "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0");
+    CHECK(classic.position().score == 12);
+
+    game::Game even(game::dealt_setup({{2, 3}, 50, 6}, 7));
+    CHECK(game::board_text(even.board()) == "0,4,0/4,0,0");
+    go_round(even);
+    CHECK(game::board_text(even.board()) == "4,8,2/0,4,4");
+    CHECK(even.position().score == 8);
+    CHECK(even.cursor() == 4);
+}
+
+TEST_CASE("the daily seed is the UTC date") {
+    CHECK(game::daily_setup(present(text::parse_iso_time("2026-03-04t23:59z"))).seed == 20260304);
+}
+
+TEST_CASE("the goal is 2048 unless the board is too small") {
+    CHECK(game::default_goal({2, 2}) == 4);
+    CHECK(game::default_goal({3, 3}) == 9);
+    CHECK(game::default_goal({10, 10}) == 11);
+}
+
+TEST_CASE("a move that changes nothing is no move") {
+    game::Game game = game_from_board("2,4,0,0/0,0,0,0");
+    CHECK_FALSE(game.play(Direction::left, 0));
+    CHECK(game::board_text(game.board()) == "2,4,0,0/0,0,0,0");
+    CHECK_FALSE(game.undo());
+}
+
+TEST_CASE("one move can win and end the game") {
+    game::Game game = game_from_board("8,8/32,64");
+    CHECK_FALSE(game.over());
+    game.play(Direction::left, 0);
+    CHECK(game.over());
+    CHECK(game.won());
+}
+
+TEST_CASE("undo cannot reroll a tile, and a new move replaces the undone ones") {
+    game::Game game = random_game(5, {}, 40);
+    const game::Step last = game.played().back();
+    const core::Board board = game.board();
+    game.undo();
+    game.forget_undone();
+    game.play(last.direction, 0);
+    CHECK(game.board() == board);
+
+    game.seek(10);
+    CHECK(game.redo());
+    go_round(game);
+    CHECK_FALSE(game.redo());
+    CHECK(game.steps().size() <= 15);
+}
+
+TEST_CASE("seeking gives the position that playing gave, after a change of course too") {
+    game::Game game = random_game(6, {6, 6}, 1000);
+    game.seek(300);
+    while (game.cursor() < 700)
+        go_round(game);
+    game::Position expected{game.setup().start};
+    for (const game::Step& step : game.steps()) {
+        game::advance(expected, step);
+        REQUIRE(game.position_after(expected.moves).board == expected.board);
+        REQUIRE(game.position_after(expected.moves).score == expected.score);
+    }
+    for (const game::Milestone& milestone : game.milestones().subspan(1)) {
+        CHECK(core::largest_tile(game.position_after(milestone.moves).board) == milestone.tile);
+        CHECK(core::largest_tile(game.position_after(milestone.moves - 1).board) < milestone.tile);
+    }
+}
+
+TEST_CASE("boards are read however they are typed") {
+    for (const char* written : {"2,2/0,2048", "2 2\n. 2048\n", " 2, 2 / 0, 2048 ",
+                                "２，２／０，２０４８", "2\t2\r\n0\t2048", "110b", "11.B"})
+        CHECK(game::board_text(game::parse_board(written)) == "2,2/0,2048");
+    CHECK(game::parse_board("g000000000000000").cells[0] == 16);
+    CHECK(game::parse_board("1073741824,0/0,0").cells[0] == 30);
+}
+
+TEST_CASE("a bad board is refused with its cause") {
+    const std::vector<std::array<std::string, 2>> cases{
+        {"2,3/0,0", "'3' is not a tile"},
+        {"1,0/0,0", "'1' is not a tile"},
+        {"-2,0/0,0", "'-2'"},
+        {"2147483648,0/0,0", "2^30"},
+        {"2,2/0", "row 2 has 1"},
+        {"2,2", "not 1x2"},
+        {"", "not 0x0"},
+        {"2,,2/0,0", "missing value"},
+        {"11000", "not a board"},
+        {"11z0", "exponents"},
+        {"0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0", "not 2x11"}};
+    for (const auto& bad : cases)
+        CHECK_CONTAINS(error_of([&] { game::parse_board(bad[0]); }), bad[1]);
+}
+
+TEST_CASE("sizes are rows by columns") {
+    CHECK(game::parse_size("5") == core::Size{5, 5});
+    for (const char* written : {"3x4", "3 X 4", "3×4"})
+        CHECK(game::parse_size(written) == core::Size{3, 4});
+    for (const char* bad : {"1", "11", "3x", "x3", "3x4x5", "4294967300", ""})
+        CHECK_CONTAINS(error_of([&] { game::parse_size(bad); }), "not a size");
+}
+
+} // namespace
+} // namespace testing

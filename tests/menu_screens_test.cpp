@@ -1,0 +1,204 @@
+#include "support/driver.h"
+#include "ui/screens/screens.h"
+
+namespace testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+void register_with_password(Driver& driver, std::string_view name, std::string_view password) {
+    driver.choose("Register a player");
+    for (const std::string_view answer : {name, password, password}) {
+        driver.type(answer);
+        CHECK_FALSE(driver.find(password));
+        driver.press("enter");
+    }
+}
+
+TEST_CASE("welcome, menu, game, menu, exit") {
+    for (const char* exit_key : {"0", "esc", "up up enter"}) {
+        Driver driver;
+        ui::open_welcome(driver.context);
+        CHECK(driver.find("Press any key"));
+        driver.press("q");
+        const std::string menu = driver.screen();
+        driver.press("q x 2 5 w s ? space tab");
+        CHECK(driver.screen() == menu);
+        driver.press("1 a s d w esc");
+        const core::Board board = driver.game().board();
+        driver.press("enter");
+        CHECK(driver.find("Largest"));
+        CHECK(driver.game().board() == board);
+        driver.press("esc");
+        driver.press(exit_key);
+        CHECK_FALSE(driver.app.running());
+    }
+}
+
+TEST_CASE("continuing with nothing saved gives a message") {
+    Driver driver;
+    driver.open_menu();
+    driver.choose("Continue");
+    CHECK(driver.find("no unfinished game"));
+}
+
+TEST_CASE("the menu sets any size, the odds and the goal, and remembers them") {
+    Driver driver;
+    driver.open_menu();
+    driver.choose("Board size");
+    driver.press("1 enter");
+    CHECK(driver.find("not a size"));
+    driver.press("backspace 2 x 3 enter down right down left 1");
+    CHECK(driver.game().rules() == game::Rules{{2, 3}, 50, 5});
+    CHECK(content_of(driver.folder / "config") == "size = 2x3\ngoal = 32\nfour-chance = 50\n");
+    driver.press("n down right 1");
+    CHECK(driver.game().rules().size == core::Size{3, 3});
+}
+
+TEST_CASE("the daily game is taken up again rather than begun twice") {
+    Driver driver;
+    driver.open_menu();
+    driver.choose("Daily game");
+    driver.press("a s d w esc");
+    CHECK(driver.find("streak 1"));
+    driver.choose("Daily game");
+    CHECK(driver.game().cursor() > 0);
+    CHECK(driver.game().setup().seed == 20241004);
+}
+
+TEST_CASE("a protected player needs the password to be played as, changed or deleted") {
+    Driver driver;
+    keep(driver.store, guest, random_game(1, {}, 10));
+    driver.open_menu();
+    driver.choose("Players");
+    register_with_password(driver, "小明", "sesame");
+    driver.press("y");
+    CHECK(store::history(driver.store, driver.context.player.id).size() == 1);
+    for (const char* change : {"Rename", "Change password", "Delete player"}) {
+        driver.choose(change);
+        driver.press("x enter");
+        CHECK(driver.find("Wrong password"));
+        driver.press("esc");
+    }
+    driver.choose("Sign out");
+    driver.choose("小明");
+    driver.press("enter");
+    CHECK(driver.context.player.id == guest);
+    driver.press("s e s a m e enter");
+    CHECK(store::signed_in_player(driver.store).name == "小明");
+
+    driver.choose("Rename");
+    driver.press("s e s a m e enter up left");
+    driver.type(std::string(200, 'q'));
+    driver.press("enter");
+    CHECK(store::signed_in_player(driver.store).name == std::string(20, 'q'));
+    driver.choose("Delete player");
+    driver.press("s e s a m e enter y");
+    CHECK(store::all_players(driver.store).size() == 1);
+}
+
+TEST_CASE("the history exports, deletes and continues games") {
+    Driver driver;
+    keep(driver.store, guest, random_game(1, {}, 10));
+    keep(driver.store, guest, random_game(2, {}, 20));
+    driver.open_menu();
+    driver.choose("History");
+    driver.press("e enter e enter");
+    CHECK(game::read_game(content_of(driver.folder / "exports/game-2-2.2048"), 0).game.cursor() ==
+          20);
+    driver.press("x enter");
+    CHECK(store::history(driver.store, guest).size() == 2);
+    driver.press("x y c");
+    CHECK(driver.game().cursor() == 10);
+    CHECK(store::history(driver.store, guest).size() == 1);
+}
+
+TEST_CASE("a leaderboard row opens a replay that plays, steps, seeks and branches") {
+    Driver driver;
+    const game::Game original = random_game(1, {5, 5}, 300);
+    driver.start(original);
+    driver.open_menu();
+    driver.choose("Leaderboards");
+    driver.press("enter");
+    std::size_t expected = 0;
+    SUBCASE("by itself") {
+        driver.wait(1s);
+        driver.press("+");
+        driver.wait(1s);
+        driver.press("space");
+        driver.wait(1s);
+        expected = 4 + 8;
+    }
+    SUBCASE("by steps") {
+        driver.press("left end left left right");
+        expected = 299;
+    }
+    SUBCASE("by big tiles") {
+        driver.press("end [");
+        expected = original.milestones().back().moves;
+    }
+    SUBCASE("by the bar") {
+        const ui::Point start = present(driver.find("●"));
+        driver.drag(start, {start.x + 25, start.y});
+        expected = 100;
+    }
+    driver.press("c");
+    CHECK(driver.game().steps().size() == expected);
+    CHECK(driver.game().board() == original.position_after(expected).board);
+    CHECK(driver.game().assisted);
+    CHECK(store::leaderboard(driver.store, store::ladder_of(original)).at(0).moves == 300);
+}
+
+TEST_CASE("a review shows the worst move, and lets one try again") {
+    Driver driver;
+    driver.start(game_from_board("8,32,16/128,16,64/256,512,0"));
+    driver.press("right v");
+    driver.wait_for("Estimated accuracy");
+    for (const char* words : {"Move 1: blunder", "Played: → Right", "Better: ↓ Down"})
+        CHECK_CONTAINS(driver.screen(), words);
+    driver.press("c");
+    CHECK(driver.game().cursor() == 0);
+    CHECK(driver.game().assisted);
+}
+
+TEST_CASE("a long review can be cancelled") {
+    Driver driver;
+    driver.start(random_game(1, {10, 10}, 50'000));
+    driver.press("v");
+    CHECK(driver.find("/50000"));
+    driver.press("esc");
+    CHECK(driver.find("Largest"));
+}
+
+TEST_CASE("theme and language change at once, and only they are saved") {
+    ui::Settings from_command_line;
+    from_command_line.ascii = true;
+    Driver driver({80, 24}, from_command_line);
+    driver.open_menu();
+    driver.choose("Settings");
+    const ui::Style page = driver.app.frame().at({0, 0}).style;
+    driver.press("right down left");
+    CHECK(driver.app.frame().at({0, 0}).style != page);
+    CHECK(driver.find("主题"));
+    CHECK(content_of(driver.folder / "config") == "theme = dark\nlang = zh\n");
+}
+
+TEST_CASE("a key is rebound by pressing it, and the footer follows") {
+    Driver driver;
+    driver.start(seeded_game(42));
+    ui::open_key_bindings(driver.context);
+    driver.choose("Undo");
+    driver.press("w");
+    CHECK(driver.find("'w' is the key for Up"));
+    driver.press("y enter u esc left");
+    CHECK(driver.find("w Undo"));
+    driver.press("w");
+    CHECK(driver.game().cursor() == 0);
+    ui::open_key_bindings(driver.context);
+    driver.choose("Restore defaults");
+    driver.press("y");
+    CHECK(driver.context.settings().keymap == ui::Keymap());
+}
+
+} // namespace
+} // namespace testing

@@ -1,0 +1,146 @@
+#include "support/home.h"
+
+namespace testing {
+namespace {
+
+constexpr const char* state_after_four =
+    R"({"board":[[2,0,2,8],[0,0,0,0],[0,0,0,2],[0,0,0,0]],"score":12,"moves":4,"max":8,"won":false,"over":false,"assisted":true)";
+
+TEST_CASE("line mode answers each command with one line of JSON") {
+    const Home home;
+    const Outcome outcome = home("--plain --json --seed 42 --level instant",
+                                 "LEFT\r\n\n s \nｄ\nup\nju\"mp\nhint\nundo\nredo\nquit\nleft\n");
+    const auto replies = text::split(outcome.output, "\n");
+    CHECK(outcome.status == 0);
+    REQUIRE(replies.size() == 9);
+    CHECK(replies[4].starts_with(state_after_four));
+    CHECK_CONTAINS(replies[5], R"("error":"unknown command 'ju\"mp'")");
+    CHECK_CONTAINS(replies[6], R"("best":")");
+    CHECK_CONTAINS(replies[7], R"("moves":3)");
+    CHECK(replies[8].starts_with(state_after_four));
+    CHECK(home("--plain --json --continue").output.starts_with(state_after_four));
+    CHECK(home("check last --json --lang zh").output.starts_with(state_after_four));
+}
+
+TEST_CASE("line mode sends no escape codes, and plays on after a win") {
+    const Outcome outcome =
+        Home()("--plain --board 1024,1024,0/0,0,0/0,0,0 --goal 2048", "left\n\x1b[A\nright\n");
+    CHECK_FALSE(contains(outcome.output, "\x1b"));
+    CHECK_CONTAINS(outcome.output, "moves 2. You win!");
+}
+
+TEST_CASE("bad usage gets one line and status 2") {
+    const std::vector<std::array<std::string, 2>> cases{
+        {"--frob", "unknown option '--frob'"},
+        {"-x", "'-x'"},
+        {"--size", "needs a value"},
+        {"--new=1", "takes no value"},
+        {"--size 11", "--size: '11'"},
+        {"--seed -1", "--seed"},
+        {"--goal 100", "--goal"},
+        {"--four-chance 101", "--four-chance"},
+        {"--board 0,0/0,0", "no tile"},
+        {"--board 2,0/0,0 --size 3", "the size is 3x3"},
+        {"--theme pink", "classic"},
+        {"--lang fr", "en, zh"},
+        {"--daily --seed 1", "cannot be used with"},
+        {"--continue --new", "cannot be used with"},
+        {"--json", "--plain"},
+        {"frob", "unknown command"},
+        {"check", "missing"},
+        {"games extra", "'extra'"},
+        {"games --seed 1", "does not apply"},
+        {"hint 2,3/0,0", "'3'"},
+        {"bench --games 0", "--games"},
+        {"export last --format pgn", "record, verse"},
+        {"--player a\x1b", "control"},
+        {"--lang zh --frob", "未知选项"}};
+    const Home home;
+    for (const auto& bad : cases)
+        check_refusal(home(bad[0]), 2, bad[1]);
+    CHECK(std::filesystem::is_empty(home.path()));
+}
+
+TEST_CASE("a bad file gets one line and status 1, and imports nothing") {
+    const Home home;
+    check_refusal(home("check nowhere"), 1, "cannot read nowhere");
+    check_refusal(home("check /"), 1, "directory");
+    check_refusal(home("export 7"), 1, "no game 7");
+    check_refusal(home("review last"), 1, "no last game");
+    check_refusal(home("--plain --continue"), 1, "no unfinished game");
+    check_refusal(home("import -", fixture("record-1.2048") + "L 2 a1\n"), 1, "line 43");
+    CHECK(home("games --json").output == "[]\n");
+}
+
+TEST_CASE("a game goes in and comes out again in both formats") {
+    const Home home;
+    CHECK(home("import - --player 小明", fixture("record-1.2048")).status == 0);
+    CHECK(home("export 1").output == fixture("record-1.2048"));
+    CHECK(home("export last --format verse --player 小明").output == fixture("verse-1.vrs"));
+    CHECK_CONTAINS(home("scores --size 3 --assisted --json").output,
+                   R"([{"id":1,"player":"小明","score":196,"moves":32,"max":32,"over":true)");
+    CHECK(home("scores --size 3 --json").output == "[]\n");
+    CHECK(home("games --json").output == "[]\n");
+    CHECK_CONTAINS(home("games --player 小明").output, "3x3 Classic    196");
+}
+
+TEST_CASE("the engine's commands print their fields") {
+    const Home home;
+    CHECK(home("hint 2,4/4,2 --json").output.starts_with(R"({"best":null,"values":{})"));
+    CHECK(home("hint 2,2/64,128 --json --four-chance 50")
+              .output.starts_with(R"({"best":"left","values":{"left":8.000,"right":8.000})"));
+    CHECK_CONTAINS(home("review - --json", fixture("verse-1.vrs")).output,
+                   R"("moves":[{"number":1,"played":"left","best":")");
+    const std::string bench = home("bench --games 2 --stop-at 2048 --json").output;
+    for (const char* field : {R"("games":2,"mean_score":)", R"("moves":)", R"("cpu_seconds":)",
+                              R"("reached":{"2048":1.0)", R"("signature":")"})
+        CHECK_CONTAINS(bench, field);
+}
+
+TEST_CASE("--player does not get round a password") {
+    const Home home;
+    store::Store store(home.data());
+    store::register_player(store, "Ann", "sesame");
+    check_refusal(home("--plain --player ann", "sesame\n"), 1, "has a password");
+    check_refusal(home("import - --player Ann", fixture("verse-1.vrs")), 1, "has a password");
+    check_refusal(home("--plain --player Ann --password-file -", "guess\n"), 1, "wrong password");
+    CHECK(home("--plain --player Ann --password-file -", "sesame\r\n").status == 0);
+
+    Child typed(home.on_terminal("--new --player Ann"));
+    typed.wait_for("password");
+    typed.send("sesame\n");
+    typed.wait_for("Score");
+    CHECK_FALSE(contains(typed.output, "sesame"));
+}
+
+TEST_CASE("files go where XDG says, and are private") {
+    using std::filesystem::perms;
+    const Home home;
+    Launch launch = home.launch("--plain");
+    launch.environment["XDG_DATA_HOME"] = os::path_text(home / "data");
+    run_to_end(launch);
+    CHECK(std::filesystem::status(home / "data/2048-curses").permissions() == perms::owner_all);
+    CHECK(std::filesystem::status(home / "data/2048-curses/2048.db").permissions() ==
+          (perms::owner_read | perms::owner_write));
+    home.write_config("lang = en\nsound = loud\n");
+    CHECK_CONTAINS(home("--plain").errors, "config: line 2: 'loud'");
+}
+
+TEST_CASE("the language follows the locale, installed or not") {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"zh_CN.UTF-8", "--help", "用法"},
+        {"C", "--help", "Usage"},
+        {"xx_YY.UTF-8", "--help", "Usage"},
+        {"C", "--help --lang zh", "用法"},
+        {"zh_CN.UTF-8", "--help --lang en", "Usage"},
+        {"zh_CN.UTF-8", "--version", "2048 1."}};
+    const Home home;
+    for (const auto& row : cases) {
+        Launch launch = home.launch(row[1]);
+        launch.environment["LC_ALL"] = row[0];
+        CHECK(run_to_end(launch).output.starts_with(row[2]));
+    }
+}
+
+} // namespace
+} // namespace testing

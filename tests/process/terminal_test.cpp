@@ -1,0 +1,183 @@
+#include "support/home.h"
+#include "text/unicode.h"
+
+#include <csignal>
+
+namespace testing {
+namespace {
+
+constexpr const char* board_after_four = "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0";
+
+bool has_terminfo(const std::string& name) {
+    for (const char* folder : {"/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo"})
+        if (std::filesystem::exists(os::Path(folder) / name.substr(0, 1) / name)) return true;
+    return false;
+}
+
+// Plays the keys in a game, quits, and returns all that was drawn.
+std::string play_through(const Launch& launch, std::string_view keys) {
+    Child child(launch);
+    child.wait_for("Score");
+    child.send(keys);
+    child.send("q");
+    CHECK(child.finish() == 0);
+    return child.output;
+}
+
+TEST_CASE("a whole visit: welcome, menu, game, and a line in the shell") {
+    const Home home;
+    Child child(home.on_terminal(""));
+    child.wait_for("Press any key");
+    child.send(" ");
+    child.wait_for("New game");
+    child.send("1");
+    child.wait_for("Score");
+    CHECK_FALSE(child.terminal_echoes());
+    child.send("asdw\x1b");
+    child.wait_for("Continue");
+    child.send("0");
+    CHECK(child.finish() == 0);
+    CHECK_CONTAINS(child.output,
+                   "Score " + std::to_string(home.last_game().position().score) + ", largest tile");
+}
+
+TEST_CASE("both forms of the arrows work on every terminal, in UTF-8 and C") {
+    for (const char* terminal :
+         {"xterm-256color", "xterm-direct", "tmux-256color", "screen", "linux", "vt100"})
+        for (const std::string_view locale : {"C.UTF-8", "C"}) {
+            // Direct-colour entries come in an optional package.
+            if (contains(terminal, "direct") && !has_terminfo(terminal)) continue;
+            CAPTURE(std::string(terminal));
+            const Home home;
+            Launch launch = home.on_terminal("--seed 42");
+            launch.environment.insert({{"TERM", terminal}, {"LC_ALL", std::string(locale)}});
+            const std::string drawn = play_through(launch, "\x1b[D\x1bOB\x1b[C\x1bOA");
+            CHECK(game::board_text(home.last_game().board()) == board_after_four);
+            if (locale == "C") CHECK(text::is_ascii(drawn));
+            if (contains(terminal, "direct")) CHECK(contains(drawn, "187:173:160"));
+        }
+}
+
+TEST_CASE("unknown sequences are swallowed whole, and look-alike characters are not keys") {
+    const Home home;
+    play_through(home.on_terminal("--seed 42"),
+                 "\x1b[1;5A\x1b[99;2D\x1b[[A\x1b]11;rgb:aaaa/dddd/2222\x1b\\\x1bO2D\x1b[?62;4$y\x1b"
+                 "dă\xffａ\x1bOr\x1bOvW");
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("500 pasted keys are all applied") {
+    const Home home;
+    std::string keys;
+    for (int round = 0; round < 125; ++round)
+        keys += "a\x1b[Bd\x1bOA";
+    play_through(home.on_terminal("--seed 1 --size 8"), keys);
+    CHECK(home.last_game().cursor() == 500);
+}
+
+TEST_CASE("mouse drags move, however fast they come") {
+    const Home home;
+    std::string drags;
+    for (const char* to : {"10;10", "20;15", "30;10", "20;5"})
+        drags.append("\x1b[<0;20;10M\x1b[<0;").append(to).append("m");
+    play_through(home.on_terminal("--seed 42"), drags);
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("clicks work with the older mouse reports too") {
+    const Home home;
+    Launch launch = home.on_terminal("");
+    launch.environment["TERM"] = "tmux-256color";
+    Child child(launch);
+    child.wait_for("Press any key");
+    child.send("\x1b[M A*\x1b[M#A*");
+    child.wait_for("New game");
+    child.send("0");
+    CHECK(child.finish() == 0);
+}
+
+TEST_CASE("NO_COLOR sends no colour") {
+    const Home home;
+    Launch launch = home.on_terminal("--new");
+    CHECK(contains(play_through(launch, ""), "48;5;"));
+    launch.environment["NO_COLOR"] = "1";
+    CHECK_FALSE(contains(play_through(launch, ""), "48;5;"));
+}
+
+TEST_CASE("signals save the game and restore the terminal") {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        const Home home;
+        Child child(home.on_terminal("--board 512,512/0,0 --goal 2048"));
+        child.wait_for("Score");
+        child.send("a");
+        child.wait_for("1024");
+        child.signal(number);
+        CHECK(child.finish() == 0);
+        CHECK(child.terminal_echoes());
+        CHECK(child.output.rfind("\x1b[?25h") > child.output.rfind("\x1b[?25l"));
+        CHECK(child.output.rfind("1000l") > child.output.rfind("1000h"));
+        CHECK(home.last_game().cursor() == 1);
+    }
+}
+
+TEST_CASE("a terminal that closes ends the game, even with SIGHUP ignored") {
+    const Home home;
+    Launch launch = home.on_terminal("--board 512,512/0,0 --goal 2048");
+    launch.ignoring_hangup = true;
+    Child child(launch);
+    child.wait_for("Score");
+    child.send("a");
+    child.wait_for("1024");
+    child.close_terminal();
+    CHECK(child.finish() == 0);
+    CHECK(home.last_game().cursor() == 1);
+}
+
+TEST_CASE("Ctrl-Z, Ctrl-L and a resize each bring the game back") {
+    const Home home;
+    Child child(home.on_terminal("--seed 42"));
+    child.wait_for("Quit");
+    child.signal(SIGTSTP);
+    child.wait_for("\x1b[?1049l");
+    child.signal(SIGCONT);
+    child.wait_for("Quit");
+    child.send("\x0c");
+    child.wait_for("Quit");
+    child.resize(1, 1);
+    child.resize(20, 5);
+    child.wait_for("24x8");
+    child.resize(100, 30);
+    child.wait_for("Quit");
+    child.send("asdwq");
+    CHECK(child.finish() == 0);
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("an unusable terminal gets one line that points to --plain") {
+    const Home home;
+    check_refusal(home("--new"), 1, "--plain");
+    for (const char* terminal : {"", "dumb", "no-such-terminal"}) {
+        Launch launch = home.on_terminal("--new");
+        launch.environment["TERM"] = terminal;
+        Child child(launch);
+        CHECK(child.finish() == 1);
+        CHECK_CONTAINS(child.output, "--plain");
+        CHECK(text::split(child.output, "\r\n").size() == 1);
+        CHECK(child.terminal_echoes());
+    }
+}
+
+TEST_CASE("with no sound player the game says so and rings the bell") {
+    const Home home;
+    home.write_config("sound = tones\n");
+    Launch launch = home.on_terminal("--board 2,2,0/0,0,0");
+    launch.environment["PATH"] = os::path_text(home.path());
+    Child child(launch);
+    child.wait_for("Score");
+    child.send("a");
+    child.wait_for("No audio player");
+    CHECK(contains(child.output, "\a"));
+}
+
+} // namespace
+} // namespace testing

@@ -1,0 +1,61 @@
+#include "support/driver.h"
+#include "ui/screens/screens.h"
+
+namespace testing {
+namespace {
+
+void send_random_event(Driver& driver, core::Generator& generator) {
+    const auto below = [&](int limit) { return random_below(generator, limit); };
+    const ui::Extent window = driver.context.window;
+    const int kind = below(100);
+    if (kind < 40) {
+        constexpr std::array navigation{ui::Key::up,   ui::Key::down,  ui::Key::down,
+                                        ui::Key::left, ui::Key::right, ui::Key::enter};
+        driver.send(navigation[below(navigation.size())]);
+    } else if (kind < 52) {
+        driver.send(static_cast<ui::Key>(static_cast<int>(ui::Key::up) + below(16)));
+    } else if (kind < 75) {
+        constexpr std::u32string_view characters =
+            U"wasduyyiprnvmcex[]+-?1345 %'中ｗ\u0301\U0001F600";
+        driver.send(ui::character_key(characters[below(characters.size())]));
+    } else if (kind < 92) {
+        driver.send(ui::Mouse{static_cast<ui::Mouse::Kind>(below(4)),
+                              {below(window.width + 4) - 2, below(window.height + 4) - 2}});
+    } else if (kind < 95) {
+        driver.context.window = below(10) == 0 ? ui::Extent{1 + below(220), 1 + below(60)}
+                                               : ui::Extent{20 + below(64), 7 + below(19)};
+    } else {
+        driver.wait(ui::Time(below(300)));
+    }
+}
+
+// Its real worth is under the sanitizers, with `make test-long`.
+TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
+    constexpr int events_per_run = 2500;
+    const std::array openers{ui::open_welcome,      ui::open_history, ui::open_leaderboards,
+                             ui::open_statistics,   ui::open_players, ui::open_settings,
+                             ui::open_key_bindings, ui::open_help,    ui::open_play,
+                             ui::open_play,         ui::open_play};
+    for (int run = 0; run < effort(4, 400); ++run) {
+        CAPTURE(run);
+        core::Generator generator{static_cast<std::uint64_t>(run)};
+        ui::Settings settings;
+        settings.level = engine::Level::instant;
+        Driver driver({80, 24}, settings, static_cast<ui::ColourDepth>(run % 4));
+        driver.start(random_game(generator.state, {2 + run % 9, 2 + run / 9 % 4}, 30));
+        for (int event = 0; event < events_per_run; ++event) {
+            if (!driver.app.running() || event % 100 == 99) {
+                driver.open_menu();
+                openers[random_below(generator, openers.size())](driver.context);
+            }
+            send_random_event(driver, generator);
+            REQUIRE(driver.app.frame().area().width == driver.context.window.width);
+        }
+        for (const store::Player& player : store::all_players(driver.store))
+            for (const store::Summary& summary : store::history(driver.store, player.id))
+                REQUIRE(stored_game(driver.store, summary.id).position().score == summary.score);
+    }
+}
+
+} // namespace
+} // namespace testing

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/stored.h"
+#include "ui/app.h"
+
+namespace testing {
+
+// Plays the whole interface with no terminal, on a clock of its own.
+class Driver {
+public:
+    explicit Driver(ui::Extent window = {80, 24}, const ui::Settings& settings = {},
+                    ui::ColourDepth depth = ui::ColourDepth::indexed);
+    ~Driver();
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+
+    void open_menu();
+    void start(game::Game game);
+
+    // Key names as in the config file, with spaces between.
+    void press(std::string_view names);
+    void type(std::string_view characters);
+    void send(const decltype(ui::Event::what)& what);
+
+    // Scrolls a menu down until the label shows, and clicks it.
+    void choose(std::string_view label);
+    void drag(ui::Point from, ui::Point to);
+
+    void wait(ui::Time time);
+
+    // Lets time pass until the words show, for work on another thread.
+    void wait_for(std::string_view words);
+
+    std::string screen();
+    std::optional<ui::Point> find(std::string_view words);
+    const game::Game& game();
+
+    TemporaryFolder folder;
+    store::Store store = store::Store::temporary();
+    ui::Context context;
+    ui::App app{context};
+
+private:
+    ui::Time now_{1'000'000};
+};
+
+} // namespace testing

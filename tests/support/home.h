@@ -1,0 +1,62 @@
+#pragma once
+
+#include "support/child.h"
+#include "support/stored.h"
+#include "text/lines.h"
+
+namespace testing {
+
+struct Outcome {
+    int status;
+    std::string output;
+    std::string errors;
+};
+
+inline Outcome run_to_end(const Launch& launch, std::string_view input = "") {
+    Child child(launch);
+    child.send(input);
+    child.close_input();
+    const int status = child.finish();
+    return {status, child.output, child.errors};
+}
+
+// A user's home folder, for runs of the real binary.
+class Home : public TemporaryFolder {
+public:
+    // Arguments have spaces between them.
+    [[nodiscard]] Launch launch(std::string_view arguments) const {
+        const auto words = text::split(arguments, " ");
+        return {{words.begin(), words.end()}, {{"HOME", os::path_text(path())}}};
+    }
+
+    [[nodiscard]] Launch on_terminal(std::string_view arguments) const {
+        Launch terminal = launch(arguments);
+        terminal.on_terminal = true;
+        return terminal;
+    }
+
+    Outcome operator()(std::string_view arguments, std::string_view input = "") const {
+        return run_to_end(launch(arguments), input);
+    }
+
+    [[nodiscard]] os::Path data() const { return *this / ".local/share/2048-curses"; }
+
+    [[nodiscard]] game::Game last_game() const {
+        store::Store store(data());
+        return stored_game(store, present(store::latest_game(store, guest)).id);
+    }
+
+    void write_config(std::string_view content) const {
+        os::create_private_folder(*this / ".config/2048-curses");
+        os::replace_file(*this / ".config/2048-curses/config", content);
+    }
+};
+
+inline void check_refusal(const Outcome& outcome, int status, std::string_view cause) {
+    CHECK(outcome.status == status);
+    CHECK(outcome.output.empty());
+    CHECK(text::split(outcome.errors, "\n").size() == 1);
+    CHECK_CONTAINS(outcome.errors, cause);
+}
+
+} // namespace testing

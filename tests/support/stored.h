@@ -1,0 +1,30 @@
+#pragma once
+
+#include "store/listings.h"
+#include "store/session.h"
+#include "support/helpers.h"
+
+namespace testing {
+
+constexpr store::PlayerId guest = store::PlayerId::guest;
+
+// Makes and saves this many moves, or as many as are left.
+inline void play_and_save(store::Session& session, std::size_t moves) {
+    const std::size_t target = session.game().cursor() + moves;
+    for (std::size_t turn = 0; session.game().cursor() < target && !session.game().over(); ++turn) {
+        session.move(core::directions[(turn + session.game().cursor()) % 4]);
+        session.save();
+    }
+}
+
+inline store::GameId keep(store::Store& store, store::PlayerId player, game::Game game) {
+    store::Session session(store, player, std::move(game));
+    session.save();
+    return present(session.id());
+}
+
+inline game::Game stored_game(store::Store& store, store::GameId id) {
+    return present(store::load_game(store, id)).record.game;
+}
+
+} // namespace testing

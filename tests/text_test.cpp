@@ -1,0 +1,81 @@
+#include "support/helpers.h"
+#include "text/json.h"
+#include "text/lines.h"
+#include "text/numbers.h"
+#include "text/unicode.h"
+#include "text/width.h"
+
+namespace testing {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+TEST_CASE("Chinese takes two columns, and is never cut in half") {
+    CHECK(text::width("a中文é") == 6);
+    CHECK(text::width("e\u0301") == 1);
+    CHECK(text::shorten("中文名字", 6) == "中文…");
+    CHECK(text::shorten("中文名", 6) == "中文名");
+    CHECK(text::pad_left("中", 4) == "  中");
+}
+
+TEST_CASE("wrapping breaks at spaces and between Chinese characters, but not before a full stop") {
+    CHECK(text::wrap("one two three\nfour", 7) == Lines{"one two", "three", "four"});
+    CHECK(text::wrap("一二三。四", 6) == Lines{"一二", "三。四"});
+    CHECK(text::wrap("abcdef", 4) == Lines{"abcd", "ef"});
+    CHECK(text::wrap("中文", 0) == Lines{"中", "文"});
+}
+
+TEST_CASE("folding undoes Caps Lock and input methods") {
+    CHECK(text::fold("Ｗ？Aｗ，É\u3000２") == "w?aw,é 2");
+}
+
+TEST_CASE("broken UTF-8 and control codes stay harmless") {
+    for (const char* broken : {"\xff", "\xc0\x80", "\xe4\xb8", "\xed\xa0\x80", "\xf4\x90\x80\x80"})
+        CHECK_FALSE(text::is_utf8(broken));
+    CHECK(text::is_utf8("中\U0001F600\uFFFD"));
+    CHECK(text::printable("a\x1b[A\n\xff\u202e") == "a?[A???");
+    CHECK(text::quote(std::string(200, 'x')) == "'" + std::string(40, 'x') + "...'");
+}
+
+TEST_CASE("JSON escapes what it must") {
+    const text::Json list =
+        text::Json::array().push(text::Json::number(-1.25, 2)).push(text::Json::null());
+    CHECK(text::Json::object()
+              .set("a", text::Json::string("\"\\\n\x1b中\xff"))
+              .set("b", list)
+              .text() == "{\"a\":\"\\\"\\\\\\u000a\\u001b中\uFFFD\",\"b\":[-1.25,null]}");
+}
+
+TEST_CASE("numbers are read strictly and shortened, never cut") {
+    CHECK(text::parse_number("18446744073709551615") == UINT64_MAX);
+    for (const char* bad : {"", "-1", "+1", "1x", " 1", "18446744073709551616"})
+        CHECK_FALSE(text::parse_number(bad));
+    CHECK(text::tile_label(17, 6) == "131072");
+    CHECK(text::tile_label(17, 5) == "128K");
+    CHECK(text::tile_label(30, 4) == "1G");
+    for (int tile = 1; tile < 64; ++tile)
+        CHECK(text::tile_label(tile, 4).size() <= 4);
+    CHECK(text::clock_time(std::chrono::seconds(3725)) == "1:02:05");
+    CHECK(text::grouped(5'000'000) == "5,000,000");
+}
+
+TEST_CASE("ISO 8601 dates are read in their common forms") {
+    for (const char* written :
+         {"2026-12-25t05:03:00z", "2026-12-25 13:03+08:00", "20261225t000300.25-0500"})
+        CHECK(text::iso_time(present(text::parse_iso_time(written))) == "2026-12-25T05:03:00Z");
+    for (const char* bad : {"2026-02-30", "01/02/2024", "2026-12-25t25:00", "soon"})
+        CHECK_FALSE(text::parse_iso_time(bad));
+}
+
+TEST_CASE("translation follows the language, and values stay text") {
+    text::set_language(text::Language::chinese);
+    CHECK(text::tr("the spawn contradicts the seed, which gives a {} at {}", 2, "a1") ==
+          "新方块与种子不符，按种子应在 a1 出现 2");
+    CHECK(text::tr("not in the catalogue") == "not in the catalogue");
+    CHECK(text::tr("").empty());
+    text::set_language(text::Language::english);
+    CHECK(text::tr("{}: {}", "{} %s", "{0}") == "{} %s: {0}");
+}
+
+} // namespace
+} // namespace testing

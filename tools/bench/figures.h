@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/game.h"
+#include "os/files.h"
+#include "support/child.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace bench {
+
+// `scratch` is an empty folder on the disk that is to be measured.
+void print_terminal_figures(const os::Path& scratch, const std::string& peer);
+void print_store_figures(const os::Path& scratch);
+void print_scaling_figures(const os::Path& scratch);
+void print_engine_figures(const os::Path& scratch);
+void print_late_game_figures();
+
+void print_figure(const std::string& name, double value, const std::string& unit);
+
+inline double median(std::vector<double> samples) {
+    std::ranges::sort(samples);
+    return samples.at(samples.size() / 2);
+}
+
+double milliseconds_for(const std::function<void()>& work);
+double median_milliseconds(int repeats, const std::function<void()>& work);
+
+// A number from the process's status file, such as "VmHWM:" in kB.
+double process_status(const testing::Child& child, std::string_view field);
+
+// The real binary on a terminal, with its data in the folder.
+testing::Launch game_on_terminal(const os::Path& folder, std::vector<std::string> arguments);
+
+// From starting the program to the last byte of its first screen; the median of many starts.
+double start_milliseconds(const testing::Launch& launch);
+
+// Goes round the four directions, which on 10x10 lasts for millions of moves.
+game::Game circling_game(core::Size size, std::size_t moves, std::uint64_t seed);
+
+} // namespace bench
