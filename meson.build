@@ -99,6 +99,7 @@ sources = files(
   'src/ui/screens/settings.cpp',
   'src/ui/screens/statistics.cpp',
   'src/ui/screens/welcome.cpp',
+  'src/term/batches.cpp',
   'src/term/input.cpp',
   'src/term/loop.cpp',
   'src/term/terminal.cpp',

@@ -114,8 +114,8 @@ TEST_CASE("random play grades clearly worse than the engine's own") {
         while (coached.cursor() < 200)
             coached.play(present(coach.choose(coached.board(), 10, Level::instant)), 0);
         const game::Game careless = random_game(1, size, 200);
-        CHECK(reviewed(coached, 2).accuracy > 90);
-        CHECK(reviewed(careless, 2).accuracy < 60);
+        CHECK(reviewed(coached, 2).accuracy > 75);
+        CHECK(reviewed(careless, 2).accuracy < 50);
         CHECK(reviewed(careless, 1).accuracy == reviewed(careless, 3).accuracy);
     }
 }

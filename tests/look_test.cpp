@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "term/batches.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
@@ -155,6 +156,27 @@ TEST_CASE("in eight colours neighbouring tiles differ and read well, on the term
             CHECK(ui::contrast(style.ink, style.paper) >= 4.5);
             CHECK(style.paper != theme.tile(tile + 1).paper);
         }
+    }
+}
+
+TEST_CASE("batches hold each changed cell once, in a style that looks the same") {
+    for (const ColourDepth depth : all_depths) {
+        Driver driver({80, 24}, {}, depth);
+        driver.start(game_from_board("2,2,4,4/2048,2048,0,0/0,0,128,128/8,0,0,8"));
+        const ui::Canvas& canvas = driver.app.frame();
+        std::vector<ui::Point> everywhere;
+        for (int cell = 0; cell < 80 * 24; ++cell)
+            everywhere.push_back({cell % 80, cell / 80});
+        std::set<int> sent;
+        for (const term::Batch& batch : term::batches_of(canvas, everywhere))
+            for (const ui::Point point : batch.cells) {
+                ui::Style style = canvas.at(point).style;
+                if (canvas.at(point).glyph == U' ' && !style.reverse && !style.underline)
+                    style = {batch.style.ink, style.paper, batch.style.bold};
+                REQUIRE(batch.style == style);
+                REQUIRE(sent.insert(point.y * 80 + point.x).second);
+            }
+        CHECK(sent.size() == everywhere.size());
     }
 }
 

@@ -102,8 +102,8 @@ void Store::open_for_writing() {
         throw Error(Fault::damaged, tr("the store is damaged"));
     if (version == 0) use_write_ahead_log(*database_);
     // With a log, NORMAL survives a crash whole, and a power cut costs only the last moves.
-    database_->run_script(
-        "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512");
+    database_->run_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA "
+                          "cache_size = -512; PRAGMA wal_autocheckpoint = 4000");
     if (version < std::ssize(migrations())) migrate(*database_);
 }
 

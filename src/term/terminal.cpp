@@ -2,6 +2,7 @@
 
 #include "os/system.h"
 #include "term/backend.h"
+#include "term/batches.h"
 #include "term/curses_api.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -75,22 +76,47 @@ std::optional<short> Terminal::pair_for(const ui::Style& style) {
     return pairs_[colours] = pair;
 }
 
-bool Terminal::send_changes(const ui::Canvas& canvas) {
+Terminal::Changes Terminal::take_changes(const ui::Canvas& canvas) {
     const ui::Rect area = canvas.area();
     const ui::Canvas::Cell never_drawn{U'\n', {}};
     shown_.resize(static_cast<std::size_t>(area.width) * area.height, never_drawn);
-    bool pairs_sufficed = true;
+    Changes changes;
     auto shown = shown_.begin();
-    for (int y = 0; y < area.height; ++y) {
+    for (int y = 0; y < area.height; ++y)
         for (int x = 0; x < area.width; ++x, ++shown) {
             const ui::Canvas::Cell& cell = canvas.at({x, y});
             if (cell == *shown) continue;
+            changes.cells.push_back({x, y});
+            changes.touch_wide_text = changes.touch_wide_text || text::width(cell.glyph) == 2 ||
+                                      text::width(shown->glyph) == 2;
             *shown = cell;
-            if (cell.glyph == ui::Canvas::continuation) continue;
-            const std::optional<short> pair = pair_for(cell.style);
-            pairs_sufficed = pairs_sufficed && pair;
-            send_cell({x, y}, cell, pair.value_or(0));
         }
+    return changes;
+}
+
+bool Terminal::send_changes(const ui::Canvas& canvas) {
+    bool pairs_sufficed = true;
+    const auto send = [&](ui::Point point, const ui::Style& style) {
+        const char32_t glyph = canvas.at(point).glyph;
+        if (glyph == ui::Canvas::continuation) return;
+        const std::optional<short> pair = pair_for(style);
+        pairs_sufficed = pairs_sufficed && pair;
+        send_cell(point, {glyph, style}, pair.value_or(0));
+    };
+    const Changes changes = take_changes(canvas);
+    // A new picture goes in one piece. So does anything over wide text, whose halves must not be
+    // parted.
+    constexpr std::size_t most_batched_cells = 1200;
+    if (changes.cells.size() > most_batched_cells || changes.cells.size() == shown_.size() ||
+        changes.touch_wide_text) {
+        for (const ui::Point point : changes.cells)
+            send(point, canvas.at(point).style);
+        return pairs_sufficed;
+    }
+    for (const Batch& batch : batches_of(canvas, changes.cells)) {
+        for (const ui::Point point : batch.cells)
+            send(point, batch.style);
+        if (pairs_sufficed) wrefresh(stdscr);
     }
     return pairs_sufficed;
 }

@@ -39,6 +39,13 @@ private:
         auto operator<=>(const Colours&) const = default;
     };
 
+    struct Changes {
+        std::vector<ui::Point> cells;
+        bool touch_wide_text = false;
+    };
+
+    Changes take_changes(const ui::Canvas& canvas);
+
     // Nothing if the terminal has no pair left.
     std::optional<short> pair_for(const ui::Style& style);
     bool send_changes(const ui::Canvas& canvas);

@@ -74,6 +74,7 @@ std::optional<Input> App::input_from(const Mouse& mouse) {
 
 void App::dispatch(const Input& input) {
     context_.message.clear();
+    stage_ = Stage::running;
     const Screen& screen = context_.screens.top();
     if (window_too_small() || !context_.screens.top().handle(input)) {
         if (input.action == Action::back)
@@ -93,7 +94,10 @@ bool App::window_too_small() const {
 }
 
 const Canvas& App::frame() {
-    context_.save();
+    // The first write waits for the disk, so the opening screen, which shows no move, goes before
+    // it.
+    if (stage_ != Stage::opening) context_.save();
+    stage_ = stage_ == Stage::opening ? Stage::first_save_due : Stage::running;
     canvas_ = Canvas(context_.window, context_.theme().page, context_.theme().ascii);
     if (!running()) return canvas_;
     if (window_too_small()) {
@@ -140,6 +144,7 @@ void App::draw_status() {
 }
 
 std::optional<Time> App::wake_at() const {
+    if (stage_ == Stage::first_save_due) return context_.now;
     return running() ? context_.screens.top().wake_at() : std::nullopt;
 }
 

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::optional<std::string> result_line() const;
 
 private:
+    enum class Stage : std::uint8_t { opening, first_save_due, running };
+
     [[nodiscard]] std::optional<Input> input_from(const Mouse& mouse);
     [[nodiscard]] bool window_too_small() const;
     void dispatch(const Input& input);
@@ -37,6 +39,7 @@ private:
     Context& context_;
     Canvas canvas_{{}, {}, true};
     std::optional<Point> pressed_at_;
+    Stage stage_ = Stage::opening;
 };
 
 } // namespace ui

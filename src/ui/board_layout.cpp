@@ -22,11 +22,9 @@ BoardLayout preferred_layout(core::Size size, int rows, TileDrawing drawing) {
     const int gap = rows < 10 ? 1 : 2;
     const int height = 2 * rows - gap;
     const int border = rows < 4 ? 1 : 2;
-    // From eight rows up, one more column makes room for four block digits.
-    return {size,
-            {std::max(height + (rows == 8 ? 2 : 1), comfortable_tile), height},
-            {gap, gap},
-            {border, border}};
+    // From eight rows up, a little more width makes room for four block digits.
+    const int width = rows < 8 ? height : std::max(height + 1, narrowest_block_tile);
+    return {size, {std::max(width, comfortable_tile), height}, {gap, gap}, {border, border}};
 }
 
 } // namespace

@@ -9,9 +9,6 @@
 namespace ui {
 namespace {
 
-// With less, only the short numbers would be in blocks, and the board would look mixed.
-constexpr int narrowest_block_tile = 17;
-
 Rect in_cells(PixelRect place) {
     return {place.x, place.y / 2, place.width, place.height / 2};
 }

@@ -12,7 +12,6 @@ void play_session(Context& context, store::Session session) {
     // The old game's screen must stop its clock before the game is taken away.
     context.screens.close_all();
     context.replace_session(std::move(session));
-    context.save();
     open_play(context);
 }
 
