@@ -18,7 +18,7 @@ struct Budget {
 
 // Choosing a move may stop as soon as one stands out, so it can afford more where it is hard.
 constexpr std::array<Budget, 3> choosing_budgets{
-    {{500, 8'000}, {16'000, 200'000}, {300'000, 1'200'000}}};
+    {{550, 11'000}, {12'000, 200'000}, {300'000, 1'200'000}}};
 constexpr std::array<Budget, 3> advising_budgets{
     {{250, 3'000}, {6'000, 40'000}, {400'000, 1'200'000}}};
 

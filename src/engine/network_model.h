@@ -39,8 +39,8 @@ public:
 
     static std::uint64_t key(Packed afterstate) { return afterstate; }
     static int cost() { return 1; }
-    static Value margin(int /*depth*/) { return 6'000; }
-    static Value root_margin(int depth) { return 12'000 / depth; }
+    static Value margin(int /*depth*/) { return 3'000; }
+    static Value root_margin(int depth) { return 24'000 / depth; }
 
 private:
     const Network& network_;
