@@ -138,8 +138,9 @@ else
 endif
 
 libraries = get_option('windows_libraries')
+library_headers = libraries == '' ? [] : ['-isystem', libraries / 'include']
 if libraries != ''
-  add_project_arguments('-isystem', libraries / 'include', '-DPDC_DLL_BUILD', language: 'cpp')
+  add_project_arguments(library_headers, '-DPDC_DLL_BUILD', language: 'cpp')
   foreach name : ['pdcurses', 'sqlite3', 'libsodium']
     dependencies += cpp.find_library(name, dirs: libraries / 'lib')
   endforeach

@@ -164,9 +164,9 @@ TEST_CASE("batches hold each changed cell once, in a style that looks the same")
         Driver driver({80, 24}, {}, depth);
         driver.start(game_from_board("2,2,4,4/2048,2048,0,0/0,0,128,128/8,0,0,8"));
         const ui::Canvas& canvas = driver.app.frame();
-        std::vector<ui::Point> everywhere;
+        std::vector<ui::Point> everywhere(80 * 24);
         for (int cell = 0; cell < 80 * 24; ++cell)
-            everywhere.push_back({cell % 80, cell / 80});
+            everywhere[cell] = {cell % 80, cell / 80};
         std::set<int> sent;
         for (const term::Batch& batch : term::batches_of(canvas, everywhere))
             for (const ui::Point point : batch.cells) {

@@ -35,7 +35,7 @@ if host_machine.system() == 'linux'
 endif
 
 doctest = dependency('doctest', required: false)
-if doctest.found() or cpp.has_header('doctest/doctest.h', required: get_option('tests'))
+if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers, required: get_option('tests'))
   runner = static_library('runner', 'main.cpp', dependencies: doctest, build_by_default: false, override_options: ['optimization=0'])
   tests = executable(
     '2048-tests',

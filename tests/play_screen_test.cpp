@@ -106,6 +106,7 @@ TEST_CASE("restart asks first, and keeps the rules and the old game") {
     driver.press("r y");
     CHECK(driver.game().cursor() == 0);
     CHECK(driver.game().rules().size == core::Size{3, 5});
+    driver.screen();
     CHECK(store::history(driver.store, guest).at(1).moves == 10);
 }
 

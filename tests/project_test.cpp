@@ -4,6 +4,7 @@
 #include "support/helpers.h"
 #include "text/lines.h"
 #include "ui/settings.h"
+#include "version.h"
 
 #include <map>
 #include <set>
@@ -77,6 +78,12 @@ TEST_CASE("--help, the manual pages and the completions have exactly the table's
         for (const auto& theme : ui::find_setting("theme")->choices)
             CHECK(contains(document[1], theme.name));
     }
+}
+
+TEST_CASE("the packages carry the program's version") {
+    for (const char* file : {"debian/changelog", "2048-curses.spec", "PKGBUILD",
+                             "games.terminal._2048_curses.metainfo.xml"})
+        CHECK_CONTAINS(content_of(source_path("packaging") / file), PROJECT_VERSION);
 }
 
 TEST_CASE("the manual pages name every setting and action") {

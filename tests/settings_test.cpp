@@ -46,6 +46,14 @@ TEST_CASE("saving keeps comments, unknown keys and line ends") {
           "# mine\r\ntheme = classic  # why\r\nfuture = 1\r\nsound = bell\r\n");
 }
 
+TEST_CASE("a config file that is not text is never rewritten") {
+    CHECK_CONTAINS(
+        error_of([] {
+            store::edit_config(std::string_view("\1\0\0\0theme", 9), {{"sound", "bell"}});
+        }),
+        "not text");
+}
+
 #ifndef _WIN32
 TEST_CASE("saving keeps a symbolic link") {
     const TemporaryFolder folder;

@@ -33,7 +33,7 @@ TEST_CASE("broken UTF-8 and control codes stay harmless") {
     for (const char* broken : {"\xff", "\xc0\x80", "\xe4\xb8", "\xed\xa0\x80", "\xf4\x90\x80\x80"})
         CHECK_FALSE(text::is_utf8(broken));
     CHECK(text::is_utf8("中\U0001F600\uFFFD"));
-    CHECK(text::printable("a\x1b[A\n\xff\u202e") == "a?[A???");
+    CHECK(text::printable("a\x1b[A\n\xff" + text::to_utf8(0x202e)) == "a?[A???");
     CHECK(text::quote(std::string(200, 'x')) == "'" + std::string(40, 'x') + "...'");
 }
 

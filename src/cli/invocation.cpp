@@ -18,7 +18,8 @@ std::string read_named_file(const std::string& name, std::size_t limit) {
         return name == "-" ? os::read_standard_input(limit)
                            : os::read_file(os::path_from(name), limit);
     } catch (const std::system_error& error) {
-        throw text::Error(tr("cannot read {}: {}", text::printable(name), error.code().message()));
+        throw text::Error(
+            tr("cannot read {}: {}", text::printable(name), text::reason_for(error.code())));
     }
 }
 

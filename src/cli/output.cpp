@@ -19,7 +19,7 @@ void print(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
         std::fflush(stdout) != 0)
         throw text::Error(tr("cannot write to {}: {}", tr("standard output"),
-                             std::generic_category().message(errno)));
+                             text::reason_for({errno, std::generic_category()})));
 }
 
 void complain(std::string_view message) {

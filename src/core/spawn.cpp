@@ -1,10 +1,13 @@
 #include "core/spawn.h"
 
+#include <cassert>
+
 namespace core {
 
 Spawn choose_spawn(const Board& board, int four_chance, Generator& generator) {
-    std::uint64_t empties_to_skip =
-        draw(generator) % static_cast<std::uint64_t>(empty_count(board));
+    const auto empties = static_cast<std::uint64_t>(empty_count(board));
+    assert(empties > 0);
+    std::uint64_t empties_to_skip = draw(generator) % empties;
     Cell cell = 0;
     while (board.cells[cell] != 0 || empties_to_skip-- > 0)
         ++cell;

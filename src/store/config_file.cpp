@@ -56,14 +56,18 @@ std::vector<ConfigLine> parse_config(std::string_view bytes) {
     const std::string content = text::decode(bytes);
     std::vector<ConfigLine> parsed;
     text::LineReader lines(content);
-    while (const auto line = lines.next())
-        if (auto setting = parse_config_line(*line, lines.number()))
-            parsed.push_back(std::move(*setting));
+    while (const auto line = lines.next()) {
+        const std::string_view written = *line;
+        if (const auto setting = parse_config_line(written, lines.number()))
+            parsed.push_back(*setting);
+    }
     return parsed;
 }
 
 std::string edit_config(std::string_view bytes, const std::vector<ConfigChange>& changes) {
     const std::string content = text::decode(bytes);
+    if (content.find('\0') != std::string::npos)
+        throw text::Error(tr("the config file is not text"));
     const std::string_view line_end = content.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     std::vector<ConfigChange> new_settings = changes;
     std::string edited = bytes.starts_with("\ufeff") ? "\ufeff" : "";
@@ -97,7 +101,8 @@ std::string read_config(const os::Path& file) {
         if (error.code() == std::errc::no_such_file_or_directory ||
             error.code() == std::errc::not_a_directory)
             return {};
-        throw text::Error(tr("cannot read {}: {}", shown_path(file), error.code().message()));
+        throw text::Error(
+            tr("cannot read {}: {}", shown_path(file), text::reason_for(error.code())));
     }
 }
 
@@ -108,7 +113,8 @@ void save_config(const os::Path& file, const std::vector<ConfigChange>& changes)
         os::create_private_folder(file.parent_path());
         os::replace_file(file, edited);
     } catch (const std::system_error& error) {
-        throw text::Error(tr("cannot write to {}: {}", shown_path(file), error.code().message()));
+        throw text::Error(
+            tr("cannot write to {}: {}", shown_path(file), text::reason_for(error.code())));
     }
 }
 

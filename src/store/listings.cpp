@@ -5,6 +5,11 @@
 namespace store {
 namespace {
 
+// Kept in range, so that a row edited by hand cannot break a screen.
+core::Exponent read_tile(Rows& rows) {
+    return std::clamp<core::Exponent>(rows.number<core::Exponent>(), 1, game::largest_goal);
+}
+
 template <typename... Values>
 std::vector<Summary> summaries(Store& store, const std::string& clause, const Values&... values) {
     Rows rows =
@@ -14,20 +19,21 @@ std::vector<Summary> summaries(Store& store, const std::string& clause, const Va
                                   "players ON players.id = games.player " +
                                       clause,
                                   values...);
-    const auto tile = [&] { return std::min(rows.number<core::Exponent>(), game::largest_goal); };
+
     std::vector<Summary> found;
     while (rows.next())
-        found.push_back({rows.number<GameId>(),
-                         {rows.number<PlayerId>(), rows.string()},
-                         {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), tile()},
-                         rows.flag(),
-                         rows.flag(),
-                         rows.flag(),
-                         rows.number<std::uint64_t>(),
-                         rows.number<std::uint64_t>(),
-                         tile(),
-                         game::Duration(rows.number()),
-                         text::Date(std::chrono::seconds(rows.number()))});
+        found.push_back(
+            {rows.number<GameId>(),
+             {rows.number<PlayerId>(), rows.string()},
+             {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), read_tile(rows)},
+             rows.flag(),
+             rows.flag(),
+             rows.flag(),
+             rows.number<std::uint64_t>(),
+             rows.number<std::uint64_t>(),
+             read_tile(rows),
+             game::Duration(rows.number()),
+             text::Date(std::chrono::seconds(rows.number()))});
     return found;
 }
 
@@ -120,7 +126,7 @@ Statistics statistics(Store& store, PlayerId player, const Ladder& ladder) {
     Statistics totals;
     while (rows.next()) {
         totals.scores.push_back(rows.number<std::uint64_t>());
-        ++totals.largest_tiles[std::min(rows.number<core::Exponent>(), game::largest_goal)];
+        ++totals.largest_tiles[read_tile(rows)];
         const auto goal = rows.number<core::Exponent>();
         if (rows.next_is_null()) continue;
         ++totals.wins;

@@ -52,7 +52,7 @@ std::uint64_t best_score(Store& store, PlayerId player, const Ladder& ladder);
 // The player's games of that size and odds, daily ones included, oldest first.
 struct Statistics {
     std::vector<std::uint64_t> scores;
-    std::map<core::Exponent, int> largest_tiles;
+    std::map<core::Exponent, int, std::greater<>> largest_tiles;
     int wins = 0;
     std::optional<game::Duration> fastest_win; // to the board's usual goal
     std::optional<std::uint64_t> shortest_win;

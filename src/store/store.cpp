@@ -81,7 +81,7 @@ void Store::connect() {
     } catch (const std::system_error& error) {
         trouble_ = Error(Fault::unavailable, tr("cannot write to {}: {}",
                                                 text::printable(os::path_text(file_.parent_path())),
-                                                error.code().message()));
+                                                text::reason_for(error.code())));
     }
     if (trouble_) open_for_reading();
 }

@@ -67,6 +67,16 @@ std::string_view translation_of(std::string_view english) {
     return Catalogue(embedded_chinese()).find(english);
 }
 
+std::string reason_for(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory) return tr("no such file or directory");
+    if (error == std::errc::permission_denied) return tr("permission denied");
+    if (error == std::errc::is_a_directory) return tr("it is a directory");
+    if (error == std::errc::not_a_directory) return tr("part of the path is not a directory");
+    if (error == std::errc::no_space_on_device) return tr("the disk is full");
+    if (error == std::errc::read_only_file_system) return tr("the disk is read-only");
+    return error.message();
+}
+
 std::string fill_in(std::string_view pattern, std::initializer_list<std::string> values) {
     std::string filled;
     std::size_t next = 0;

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace text {
 
@@ -36,6 +37,9 @@ template <typename... Values>
 std::string tr(std::string_view english, const Values&... values) {
     return fill_in(translation_of(english), {as_text(values)...});
 }
+
+// The system's reason for a failure, translated if it is a common one.
+std::string reason_for(std::error_code error);
 
 // A fault whose message is ready to be shown to the player.
 class Error : public std::runtime_error {

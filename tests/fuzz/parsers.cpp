@@ -50,8 +50,10 @@ void fuzz_config(std::string_view bytes) {
         for (const ui::Key key : settings.keymap.keys(info.action))
             require(!settings.keymap.rival(info.action, key));
     }
+    const auto saved = accepted([&] { return store::edit_config(bytes, {{"sound", "bell"}}); });
+    if (!saved) return;
     ui::Settings edited;
-    ui::apply_config(edited, store::parse_config(store::edit_config(bytes, {{"sound", "bell"}})));
+    ui::apply_config(edited, store::parse_config(*saved));
     settings.sound = ui::SoundChoice::bell;
     require(ui::config_changes(settings, edited).empty());
 }

@@ -65,6 +65,7 @@ TEST_CASE("a bad file gets one line and status 1, and imports nothing") {
     const Home home;
     check_refusal(home("check nowhere"), 1, "cannot read nowhere");
     check_refusal(home("check /"), 1, "directory");
+    check_refusal(home("check nowhere --lang zh"), 1, "没有这个文件");
     check_refusal(home("export 7"), 1, "no game 7");
     check_refusal(home("review last"), 1, "no last game");
     check_refusal(home("--plain --continue"), 1, "no unfinished game");

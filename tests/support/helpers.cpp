@@ -21,6 +21,11 @@ TemporaryFolder::~TemporaryFolder() {
     fs::remove_all(path_, ignored);
 }
 
+void check_contains(std::string_view text, std::string_view part, const char* file, int line) {
+    CHECK_MESSAGE(contains(text, part), std::string(file), ":", line, ": '", part,
+                  "' is not in: ", text);
+}
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     for (std::size_t at = text.find(from); at != std::string::npos;
          at = text.find(from, at + to.size()))

@@ -48,11 +48,8 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 // Shows the whole text on failure.
-#define CHECK_CONTAINS(text, part)                                                                 \
-    do {                                                                                           \
-        const std::string whole_text(text);                                                        \
-        CHECK_MESSAGE(testing::contains(whole_text, part), whole_text);                            \
-    } while (false)
+void check_contains(std::string_view text, std::string_view part, const char* file, int line);
+#define CHECK_CONTAINS(text, part) testing::check_contains(text, part, __FILE__, __LINE__)
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 

@@ -22,7 +22,7 @@ void export_to_file(Context& context, store::GameId id, game::Format format) {
         context.say(tr("Exported to {}", text::printable(os::path_text(file))));
     } catch (const std::system_error& error) {
         throw text::Error(tr("cannot write to {}: {}", text::printable(os::path_text(folder)),
-                             error.code().message()));
+                             text::reason_for(error.code())));
     }
 }
 

@@ -120,17 +120,15 @@ private:
         for (const auto& [tile, games] : totals_.largest_tiles)
             most = std::max(most, games);
         paint_subheading(sheet, room, tr("Largest tiles"));
-        for (auto entry = totals_.largest_tiles.rbegin(); entry != totals_.largest_tiles.rend();
-             ++entry) {
-            const core::Exponent tile = std::max<core::Exponent>(entry->first, 1);
+        for (const auto& [tile, games] : totals_.largest_tiles) {
             const Rect row = room.take_top(1);
             sheet.write_in(
                 row, text::pad_left(text::tile_label(tile, label_width - 1), label_width - 1) + " ",
                 theme.tile(tile));
             draw_bar(sheet,
                      {row.x + label_width + 1, row.y, row.width - label_width - count_width - 1, 1},
-                     static_cast<double>(entry->second) / most, theme.muted);
-            sheet.write_in(row, std::to_string(entry->second), theme.strong, Align::right);
+                     static_cast<double>(games) / most, theme.muted);
+            sheet.write_in(row, std::to_string(games), theme.strong, Align::right);
         }
     }
 
