@@ -56,11 +56,9 @@ std::vector<ConfigLine> parse_config(std::string_view bytes) {
     const std::string content = text::decode(bytes);
     std::vector<ConfigLine> parsed;
     text::LineReader lines(content);
-    while (const auto line = lines.next()) {
-        const std::string_view written = *line;
-        if (const auto setting = parse_config_line(written, lines.number()))
+    while (const auto line = lines.next())
+        if (const auto setting = parse_config_line(*line, lines.number()))
             parsed.push_back(*setting);
-    }
     return parsed;
 }
 

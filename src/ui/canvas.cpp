@@ -74,8 +74,8 @@ void Canvas::fill_pixels(PixelRect rect, Colour colour) {
 }
 
 int Canvas::write(Point point, std::string_view text, const Style& style) {
-    if (!text.empty() && !(area().contains(point) && point.x + text::width(text) <= size_.width))
-        cut_texts_.emplace_back(text);
+    const bool fits = area().contains(point) && point.x + text::width(text) <= size_.width;
+    if (!fits && !text.empty()) cut_texts_.emplace_back(text);
     while (!text.empty()) {
         const char32_t glyph = text::take_character(text);
         put(point, glyph, style);

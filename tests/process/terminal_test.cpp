@@ -1,6 +1,7 @@
 #include "support/home.h"
 #include "text/unicode.h"
 
+#include <algorithm>
 #include <csignal>
 
 namespace testing {
@@ -9,9 +10,10 @@ namespace {
 constexpr const char* board_after_four = "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0";
 
 bool has_terminfo(const std::string& name) {
-    for (const char* folder : {"/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo"})
-        if (std::filesystem::exists(os::Path(folder) / name.substr(0, 1) / name)) return true;
-    return false;
+    constexpr std::array folders{"/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo"};
+    return std::ranges::any_of(folders, [&](const char* folder) {
+        return std::filesystem::exists(os::Path(folder) / name.substr(0, 1) / name);
+    });
 }
 
 // Plays the keys in a game, quits, and returns all that was drawn.

@@ -40,7 +40,9 @@ Play measure_play(const testing::Launch& launch) {
     constexpr double smallest_move = 150;
     testing::Child child(launch);
     read_burst(child, Clock::now(), quiet);
-    std::vector<double> first, settled, bytes;
+    std::vector<double> first;
+    std::vector<double> settled;
+    std::vector<double> bytes;
     for (std::size_t key = 0; key < keys; ++key) {
         const auto start = Clock::now();
         child.send(arrows[key % arrows.size()]);
