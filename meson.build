@@ -171,7 +171,8 @@ includes = include_directories('.', 'src')
 everything = declare_dependency(
   link_with: [
     static_library('2048', sources, include_directories: includes, dependencies: dependencies),
-    static_library('embedded', embedded, override_options: ['unity=off', 'b_lto=false']),
+    # Link-time optimisation would lose sight of the data's assembler labels.
+    static_library('embedded', embedded, cpp_args: '-fno-lto', override_options: ['unity=off']),
   ],
   include_directories: includes,
   dependencies: dependencies,

@@ -49,7 +49,7 @@ std::int64_t disorder_of(const core::Board& board) {
 GeneralModel::GeneralModel(const core::Board& root)
     : root_disorder_(disorder_of(root)),
       fatal_disorder_(2'000 + 30 * heft(core::largest_tile(root))),
-      cost_(6 + core::cell_count(root.size) * 2 / 3) {}
+      cost_(4 + core::cell_count(root.size) * 2 / 5) {}
 
 Options<core::Board> GeneralModel::options(const core::Board& board) const {
     Options<core::Board> legal;

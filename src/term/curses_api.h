@@ -1,9 +1,12 @@
 #pragma once
 
-// Without these, curses defines macros called move, erase and clear.
-#define NCURSES_NOMACROS
-#define NCURSES_WIDECHAR 1
+#ifdef _WIN32
 #define PDC_WIDE
 #define PDC_NCMOUSE
+#else
+// Without this, curses defines macros called move, erase and clear.
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#endif
 
 #include <curses.h>

@@ -38,6 +38,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 std::vector<std::string> environment_for(const Launch& launch) {
     std::map<std::string, std::string> variables = launch.environment;
     variables.insert({{"TERM", "xterm-256color"}, {"LC_ALL", "C.UTF-8"}});
+    // ncurses and libgpm keep a little memory that they never free.
+    if (launch.on_terminal) variables.emplace("LSAN_OPTIONS", "detect_leaks=0");
     for (const char* inherited :
          {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LD_LIBRARY_PATH"})
         if (const char* value = std::getenv(inherited)) variables.emplace(inherited, value);

@@ -1,5 +1,6 @@
 #include "os/signals.h"
 
+#include <array>
 #include <atomic>
 
 #include <windows.h>
@@ -39,9 +40,9 @@ Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
     DWORD count = 0;
     if (PeekConsoleInputW(console, &first, 1, &count) == 0) return Wait::input_closed;
     if (count > 0) return Wait::input;
-    const HANDLE handles[] = {console, wake_event};
+    const std::array handles{console, wake_event};
     const DWORD woken_by = WaitForMultipleObjects(
-        2, handles, FALSE, longest ? static_cast<DWORD>(longest->count()) : INFINITE);
+        2, handles.data(), FALSE, longest ? static_cast<DWORD>(longest->count()) : INFINITE);
     if (woken_by == WAIT_FAILED) return Wait::input_closed;
     return woken_by == WAIT_OBJECT_0 ? Wait::input : Wait::nothing;
 }
