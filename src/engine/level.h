@@ -2,13 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 namespace engine {
 
 enum class Level : std::uint8_t { instant, fast, deep };
-
-constexpr std::array<std::string_view, 3> level_names{"instant", "fast", "deep"};
 
 // Limits count evaluations, never time, so a result repeats on any machine.
 struct Budget {

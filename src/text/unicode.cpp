@@ -61,10 +61,6 @@ void drop_last_character(std::string& text) {
     if (!text.empty()) text.pop_back();
 }
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         const std::size_t before = text.size();

@@ -1,5 +1,4 @@
 #include "support/home.h"
-#include "text/unicode.h"
 
 #include <algorithm>
 #include <csignal>
@@ -55,7 +54,8 @@ TEST_CASE("both forms of the arrows work on every terminal, in UTF-8 and C") {
             launch.environment.insert({{"TERM", terminal}, {"LC_ALL", std::string(locale)}});
             const std::string drawn = play_through(launch, "\x1b[D\x1bOB\x1b[C\x1bOA");
             CHECK(game::board_text(home.last_game().board()) == board_after_four);
-            if (locale == "C") CHECK(text::is_ascii(drawn));
+            if (locale == "C")
+                CHECK(std::ranges::all_of(drawn, [](unsigned char byte) { return byte < 0x80; }));
             if (contains(terminal, "direct")) CHECK(contains(drawn, "187:173:160"));
         }
 }

@@ -57,7 +57,8 @@ void print_engine_figures(const os::Path& scratch) {
 }
 
 void print_late_game_figures() {
-    constexpr std::size_t seeds = 240;
+    constexpr std::array level_names{"instant", "fast", "deep"};
+    constexpr std::size_t seeds = 200;
     constexpr core::Exponent target = 15;
     constexpr std::uint64_t last_stretch = 256;
     std::atomic<int> positions = 0;
@@ -80,8 +81,7 @@ void print_late_game_figures() {
         });
     print_figure("Positions 256 short of 32768", positions, "");
     for (std::size_t level = 0; level < successes.size(); ++level)
-        print_figure("  completed at " + std::string(engine::level_names[level]), successes[level],
-                     "");
+        print_figure("  completed at " + std::string(level_names[level]), successes[level], "");
 }
 
 } // namespace bench
