@@ -58,6 +58,9 @@ bool open_screen([[maybe_unused]] bool direct_colour) {
         close_screen();
         return false;
     }
+    // Until it has been ended once, ncurses makes a system call after every cursor movement.
+    endwin();
+    doupdate();
     return true;
 }
 

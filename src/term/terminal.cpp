@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace term {
 namespace {
@@ -96,10 +97,12 @@ Terminal::Changes Terminal::take_changes(const ui::Canvas& canvas) {
 
 bool Terminal::send_changes(const ui::Canvas& canvas) {
     bool pairs_sufficed = true;
+    ui::Style last_style;
+    std::optional<short> pair = 0;
     const auto send = [&](ui::Point point, const ui::Style& style) {
         const char32_t glyph = canvas.at(point).glyph;
         if (glyph == ui::Canvas::continuation) return;
-        const std::optional<short> pair = pair_for(style);
+        if (std::exchange(last_style, style) != style) pair = pair_for(style);
         pairs_sufficed = pairs_sufficed && pair;
         send_cell(point, {glyph, style}, pair.value_or(0));
     };

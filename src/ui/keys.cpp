@@ -1,5 +1,6 @@
 #include "ui/keys.h"
 
+#include "text/numbers.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -61,8 +62,9 @@ std::string key_name(Key key) {
 std::optional<Key> key_named(std::string_view name) {
     for (const NamedKey& naming : named_keys)
         if (name == naming.name) return naming.key;
-    for (int number = 1; number <= function_key_count; ++number)
-        if (name == key_name(function_key(number))) return function_key(number);
+    const std::uint64_t number =
+        name.starts_with('f') ? text::parse_number(name.substr(1)).value_or(0) : 0;
+    if (number >= 1 && number <= function_key_count) return function_key(static_cast<int>(number));
     if (name.empty()) return std::nullopt;
     const char32_t character = text::take_character(name);
     if (!name.empty() || text::is_control(character)) return std::nullopt;

@@ -45,7 +45,7 @@ void draw_paragraph(Canvas& canvas, Rect& room, std::string_view text, const Sty
 }
 
 void draw_fact(Canvas& canvas, const Theme& theme, Rect row, const Fact& fact) {
-    canvas.write_in(row, fact.value, theme.strong, Align::right);
+    canvas.write_in(row, fact.value, theme.page, Align::right);
     row.width -= text::width(fact.value) + 1;
     canvas.write_in(row, fact.label, theme.muted);
 }
