@@ -50,7 +50,7 @@ fuzz:
 
 bench: configure
 	meson compile -C $(BUILD) ./2048:executable 2048-bench
-	$(BUILD)/2048-bench $(or $(PEER),build-deps/peer/usr/games/2048) $(FIGURES)
+	$(BUILD)/tools/bench/2048-bench $(or $(PEER),build-deps/peer/usr/games/2048) $(FIGURES)
 
 dist deb rpm arch windows:
 	packaging/build $@

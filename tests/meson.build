@@ -6,32 +6,40 @@ test_paths = configure_file(
     'SANITIZED': get_option('b_sanitize') == 'none' ? 'false' : 'true',
   },
 )
-test_includes = include_directories('.', '../tools')
+test_includes = include_directories('.')
 
 test_sources = files(
-  'core_test.cpp',
-  'engine_test.cpp',
-  'formats_test.cpp',
-  'game_test.cpp',
-  'look_test.cpp',
-  'menu_screens_test.cpp',
-  'play_screen_test.cpp',
-  'players_test.cpp',
+  'core/core_test.cpp',
+  'engine/coach_test.cpp',
+  'engine/exact_test.cpp',
+  'engine/network_test.cpp',
+  'engine/review_test.cpp',
+  'game/formats_test.cpp',
+  'game/game_test.cpp',
   'project_test.cpp',
-  'random_input_test.cpp',
-  'session_test.cpp',
-  'settings_test.cpp',
-  'sound_test.cpp',
-  'store_test.cpp',
-  'text_test.cpp',
+  'store/players_test.cpp',
+  'store/session_test.cpp',
+  'store/store_test.cpp',
   'support/driver.cpp',
   'support/helpers.cpp',
+  'text/text_test.cpp',
+  'tools/training_test.cpp',
+  'ui/look_test.cpp',
+  'ui/menu_screens_test.cpp',
+  'ui/play_screen_test.cpp',
+  'ui/random_input_test.cpp',
+  'ui/settings_test.cpp',
+  'ui/sound_test.cpp',
 )
 
 # The tests and benchmarks of the real binary use Linux's process calls.
 child_source = files('support/child.cpp')
 if host_machine.system() == 'linux'
-  test_sources += child_source + files('process/commands_test.cpp', 'process/faults_test.cpp', 'process/terminal_test.cpp')
+  test_sources += child_source + files(
+    'process/commands_test.cpp',
+    'process/faults_test.cpp',
+    'process/terminal_test.cpp',
+  )
 endif
 
 doctest = dependency('doctest', required: false)
@@ -41,8 +49,7 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
     '2048-tests',
     test_sources,
     include_directories: test_includes,
-    dependencies: [everything, doctest],
-    link_with: training,
+    dependencies: [cli_dep, training_dep, doctest],
     link_whole: runner,
     # Optimising the tests themselves would take longer than running them.
     cpp_args: ['-O0', '-U_FORTIFY_SOURCE'],
@@ -52,5 +59,5 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
 endif
 
 if get_option('fuzzers')
-  executable('2048-fuzz', 'fuzz/parsers.cpp', dependencies: everything, link_args: '-fsanitize=fuzzer')
+  executable('2048-fuzz', 'fuzz/parsers.cpp', dependencies: cli_dep, link_args: '-fsanitize=fuzzer')
 endif

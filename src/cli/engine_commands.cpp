@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "engine/bench.h"
 #include "engine/parallel.h"
-#include "engine/review.h"
+#include "engine/review/review.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "ui/review_view.h"
@@ -18,13 +18,16 @@ constexpr int most_bench_games = 1'000'000;
 
 Json review_json(const engine::Review& review) {
     Json moves = Json::array();
-    for (const engine::GradedMove& move : review.moves)
-        moves.push(Json::object()
-                       .set("number", Json::number(move.number))
-                       .set("played", Json::string(game::direction_name(move.played)))
-                       .set("best", Json::string(game::direction_name(move.best)))
-                       .set("grade", Json::string(engine::grade_name(move.grade)))
-                       .set("loss", Json::number(move.loss, 5)));
+    for (const engine::GradedMove& move : review.moves) {
+        Json graded = Json::object()
+                          .set("number", Json::number(move.number))
+                          .set("played", Json::string(game::direction_name(move.played)))
+                          .set("best", Json::string(game::direction_name(move.best)))
+                          .set("grade", Json::string(engine::grade_name(move.grade)))
+                          .set("loss", Json::number(move.loss, 6));
+        add_chances(graded, move.advice);
+        moves.push(graded);
+    }
     return Json::object().set("accuracy", Json::number(review.accuracy, 1)).set("moves", moves);
 }
 
@@ -86,8 +89,12 @@ void give_hint(Invocation& invocation) {
             throw UsageError(error.what());
         }
     }();
+    game::Rules rules = invocation.rules();
+    rules.size = board.size;
+    if (!invocation.options.has(Option::goal)) rules.goal = game::default_goal(board.size);
+    engine::Solutions solutions(invocation.surroundings.cache_folder);
     const engine::Advice advice =
-        engine::Coach().advise(board, invocation.rules().four_chance, invocation.settings.level);
+        engine::Coach(solutions).advise({board, rules, invocation.settings.level});
     Json reply = Json::object();
     add_advice(reply, advice);
     print_line(invocation.wants_json() ? reply.text() : advice_text(advice));
@@ -96,9 +103,11 @@ void give_hint(Invocation& invocation) {
 void review_game(Invocation& invocation) {
     const int threads = invocation.options.count_of(Option::threads, most_threads)
                             .value_or(engine::usual_review_threads());
-    engine::ReviewProgress progress;
-    const engine::Review review = engine::review_game(
-        invocation.named_game().game, invocation.level_or(engine::Level::fast), threads, progress);
+    engine::Solutions solutions(invocation.surroundings.cache_folder);
+    std::atomic<std::size_t> done = 0;
+    const engine::Review review =
+        engine::review_game(invocation.named_game().game, invocation.level_or(engine::Level::fast),
+                            {solutions, {}, threads}, done);
     print_line(invocation.wants_json() ? review_json(review).text() : review_text(review));
 }
 
@@ -110,10 +119,11 @@ void run_bench(Invocation& invocation) {
     plan.first_seed = options.value_of(Option::seed, game::parse_seed).value_or(plan.first_seed);
     plan.games = static_cast<std::size_t>(
         options.count_of(Option::games, most_bench_games).value_or(static_cast<int>(plan.games)));
-    plan.threads =
+    engine::Solutions solutions(invocation.surroundings.cache_folder);
+    const int threads =
         options.count_of(Option::threads, most_threads).value_or(engine::processor_count());
     plan.stop_at = options.value_of(Option::stop_at, game::parse_goal);
-    const engine::BenchResult result = engine::run_bench(plan);
+    const engine::BenchResult result = engine::run_bench(plan, {solutions, {}, threads});
     print_line(invocation.wants_json() ? bench_json(plan, result).text()
                                        : bench_text(plan, result));
 }

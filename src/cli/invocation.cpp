@@ -53,8 +53,10 @@ void Invocation::locate_files() {
     if (const auto folder = options.text_of(Option::data_dir)) {
         surroundings.data_folder = os::path_from(*folder);
         surroundings.config_file = os::path_from(*folder) / "config";
+        surroundings.cache_folder = os::path_from(*folder);
         return;
     }
+    if (const auto home = os::cache_home()) surroundings.cache_folder = *home / our_folder;
     if (const auto home = os::data_home()) surroundings.data_folder = *home / our_folder;
     if (const auto home = os::config_home())
         surroundings.config_file = *home / our_folder / "config";

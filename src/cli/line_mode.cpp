@@ -105,10 +105,8 @@ private:
 
     Remark hint() {
         session_.mark_assisted();
-        if (!coach_) coach_.emplace();
-        const engine::Advice advice =
-            coach_->advise(session_.game().board(), session_.game().rules().four_chance,
-                           invocation_.settings.level);
+        const engine::Advice advice = coach_.advise(
+            {session_.game().board(), session_.game().rules(), invocation_.settings.level});
         return {advice_text(advice), [advice](Json& reply) { add_advice(reply, advice); }};
     }
 
@@ -138,7 +136,8 @@ private:
     Invocation& invocation_;
     store::Session session_;
     ui::PlayClock clock_;
-    std::optional<engine::Coach> coach_;
+    engine::Solutions solutions_{invocation_.surroundings.cache_folder};
+    engine::Coach coach_{solutions_};
     bool saving_ = true;
 };
 

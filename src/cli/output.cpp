@@ -64,23 +64,35 @@ std::string state_text(const game::Game& game) {
     return state;
 }
 
+void add_chances(Json& reply, const engine::Advice& advice) {
+    reply.set("target", Json::number(core::tile_value(advice.target)));
+    if (advice.kind == engine::Chances::unknown) return;
+    Json chances = Json::object();
+    for (const core::Direction direction : core::directions)
+        if (const auto& chance = advice.chances[direction])
+            chances.set(game::direction_name(direction), Json::number(*chance, 6));
+    reply.set("chances", chances)
+        .set("exact", Json::boolean(advice.kind == engine::Chances::exact));
+}
+
 void add_advice(Json& reply, const engine::Advice& advice) {
     Json values = Json::object();
     for (const core::Direction direction : core::directions)
-        if (const auto& value = advice.value(direction))
-            values.set(game::direction_name(direction), Json::number(*value, 3));
-    const auto best = advice.best();
+        if (const auto& value = advice.values[direction])
+            values.set(game::direction_name(direction), Json::number(*value, 6));
+    const auto best = advice.best;
     reply.set("best", best ? Json::string(game::direction_name(*best)) : Json::null())
         .set("values", values);
     reply.set("unit", Json::string(advice.unit == engine::Unit::points ? "points" : "rating"));
+    add_chances(reply, advice);
 }
 
 std::string advice_text(const engine::Advice& advice) {
-    const auto best = advice.best();
+    const auto best = advice.best;
     if (!best) return tr("No move is possible.");
     std::string lines = tr("Best move: {}", tr(game::direction_name(*best)));
     for (const core::Direction direction : core::directions) {
-        const auto& value = advice.value(direction);
+        const auto& value = advice.values[direction];
         if (!value) continue;
         lines += "\n  " + text::pad_right(tr(game::direction_name(direction)), 6);
         lines += advice.unit == engine::Unit::points

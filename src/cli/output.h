@@ -18,6 +18,7 @@ void complain(std::string_view message);
 text::Json state_json(const game::Game& game);
 std::string state_text(const game::Game& game);
 
+void add_chances(text::Json& reply, const engine::Advice& advice);
 void add_advice(text::Json& reply, const engine::Advice& advice);
 std::string advice_text(const engine::Advice& advice);
 

@@ -6,25 +6,38 @@
 
 namespace engine {
 
+// Something for each legal move.
+template <typename Value>
+struct ByMove {
+    std::array<std::optional<Value>, core::directions.size()> slots;
+
+    auto& operator[](core::Direction direction) { return slots[core::index_of(direction)]; }
+    const auto& operator[](core::Direction direction) const {
+        return slots[core::index_of(direction)];
+    }
+    bool operator==(const ByMove&) const = default;
+};
+
 enum class Unit : std::uint8_t {
     points, // expected points still to come
-    rating, // 100 is as good as the present board, 0 is lost
+    rating, // 0 is lost, and 100 is safe, or as tidy as now
 };
+
+enum class Chances : std::uint8_t { unknown, estimated, exact };
 
 struct Advice {
-    std::array<std::optional<double>, 4> values; // by direction; legal moves only
-    Unit unit = Unit::points;
-
-    [[nodiscard]] const std::optional<double>& value(core::Direction direction) const {
-        return values[core::index_of(direction)];
-    }
-
-    [[nodiscard]] std::optional<core::Direction> best() const {
-        std::optional<core::Direction> found;
-        for (const core::Direction direction : core::directions)
-            if (value(direction) > (found ? value(*found) : std::nullopt)) found = direction;
-        return found;
-    }
+    std::optional<core::Direction> best;
+    core::Exponent target = 0;
+    ByMove<double> values{}; // the best move's is the highest
+    Unit unit = Unit::rating;
+    ByMove<double> chances{}; // of making the target; empty if unknown
+    Chances kind = Chances::unknown;
+    bool operator==(const Advice&) const = default;
 };
+
+// What the coach plays for: the goal while no tile is that large, then twice the largest tile.
+constexpr core::Exponent target_after(core::Exponent largest, core::Exponent goal) {
+    return largest < goal ? goal : static_cast<core::Exponent>(largest + 1);
+}
 
 } // namespace engine

@@ -1,7 +1,6 @@
 #include "engine/bench.h"
 
 #include "core/slide.h"
-#include "engine/parallel.h"
 #include "os/system.h"
 
 #include <cmath>
@@ -17,25 +16,20 @@ struct Outcome {
     core::Exponent largest = 0;
 };
 
-std::uint64_t mix_in(std::uint64_t signature, std::uint64_t value) {
-    core::Generator mixer{signature ^ value};
-    return core::draw(mixer);
-}
-
 // Keeps no history, since a game on a large board can run to many millions of moves.
 Outcome play_out(Coach& coach, const BenchPlan& plan, std::uint64_t seed) {
     core::Generator generator{seed};
     core::Board board = core::opening_board(plan.rules.size, plan.rules.four_chance, generator);
     Outcome outcome;
     while (!plan.stop_at || core::largest_tile(board) < *plan.stop_at) {
-        const auto direction = coach.choose(board, plan.rules.four_chance, plan.level);
+        const auto direction = coach.choose({board, plan.rules, plan.level});
         if (!direction) break;
         const core::Slide slide = core::slide(board, *direction);
         board = slide.board;
         core::add_spawn(board, plan.rules.four_chance, generator);
         outcome.score += slide.points;
         ++outcome.moves;
-        outcome.signature = mix_in(outcome.signature, core::index_of(*direction));
+        outcome.signature = sign(outcome.signature, core::index_of(*direction));
     }
     outcome.largest = core::largest_tile(board);
     return outcome;
@@ -43,10 +37,10 @@ Outcome play_out(Coach& coach, const BenchPlan& plan, std::uint64_t seed) {
 
 } // namespace
 
-BenchResult run_bench(const BenchPlan& plan) {
+BenchResult run_bench(const BenchPlan& plan, const Crew& crew) {
     const double started = os::cpu_seconds();
     std::vector<Outcome> outcomes(plan.games);
-    share_out(plan.games, plan.threads, nullptr, [&](Coach& coach, std::size_t index) {
+    share_out(crew, plan.games, 1, [&](Coach& coach, std::size_t index) {
         outcomes[index] = play_out(coach, plan, plan.first_seed + index);
     });
 
@@ -58,7 +52,7 @@ BenchResult run_bench(const BenchPlan& plan) {
     for (const Outcome& outcome : outcomes) {
         result.mean_score += static_cast<double>(outcome.score);
         result.moves += outcome.moves;
-        result.signature = mix_in(result.signature, outcome.signature);
+        result.signature = sign(result.signature, outcome.signature);
         largest = std::max(largest, outcome.largest);
     }
     result.mean_score /= games;

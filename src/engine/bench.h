@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/level.h"
-#include "game/setup.h"
+#include "engine/parallel.h"
 
 #include <map>
 
@@ -12,7 +11,6 @@ struct BenchPlan {
     Level level = Level::instant;
     std::uint64_t first_seed = 1;
     std::size_t games = 10;
-    int threads = 1;
     std::optional<core::Exponent> stop_at; // a tile that ends a game early
 };
 
@@ -25,6 +23,12 @@ struct BenchResult {
     std::uint64_t signature = 0;              // changes only when play does
 };
 
-BenchResult run_bench(const BenchPlan& plan);
+// A game's signature takes in each of its moves, and a run's takes in those of its games.
+constexpr std::uint64_t sign(std::uint64_t signature, std::uint64_t value) {
+    core::Generator mixer{signature ^ value};
+    return core::draw(mixer);
+}
+
+BenchResult run_bench(const BenchPlan& plan, const Crew& crew);
 
 } // namespace engine

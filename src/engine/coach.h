@@ -1,27 +1,33 @@
 #pragma once
 
-#include "engine/advice.h"
-#include "engine/expectimax.h"
+#include "engine/exact/solutions.h"
+#include "engine/judge.h"
+
+#include <memory>
 
 namespace engine {
 
-// Judges boards of any size. It is given the board and the odds, never the generator.
-// One coach serves one thread at a time.
-class Coach {
+// The one engine: it hands each question to the judge that suits the board. A coach serves one
+// thread at a time, and takes its memory on first use.
+class Coach final : public Judge {
 public:
-    // Setting `cancelled` cuts a search short.
-    explicit Coach(const std::atomic<bool>* cancelled = nullptr) : cancelled_(cancelled) {}
+    Coach(Solutions& solutions, const Cancellation& cancellation)
+        : solutions_(solutions), cancellation_(cancellation) {}
+    explicit Coach(Solutions& solutions);
 
-    Advice advise(const core::Board& board, int four_chance, Level level);
-
-    // Quicker than advice, since it gives up early on clearly worse moves.
-    std::optional<core::Direction> choose(const core::Board& board, int four_chance, Level level);
+    Advice advise(const Question& question) override {
+        return judge_for(question).advise(question);
+    }
+    std::optional<core::Direction> choose(const Question& question) override {
+        return judge_for(question).choose(question);
+    }
 
 private:
-    Advice judge(const core::Board& board, int four_chance, const SearchLimits& limits);
+    Judge& judge_for(const Question& question);
 
-    Cache cache_;
-    const std::atomic<bool>* cancelled_;
+    Solutions& solutions_;
+    const Cancellation& cancellation_;
+    std::unique_ptr<Judge> exact_, network_, heuristic_;
 };
 
 } // namespace engine

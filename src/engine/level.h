@@ -1,22 +1,19 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace engine {
 
+// How hard to think. Each judge turns it into a count of positions, never into time, so that a
+// result repeats on any machine.
 enum class Level : std::uint8_t { instant, fast, deep };
 
-// Limits count evaluations, never time, so a result repeats on any machine.
-struct Budget {
-    std::int64_t deepen_below; // another ply starts only while fewer have been spent
-    std::int64_t abandon_at;   // an unfinished ply is thrown away here
-};
+constexpr std::size_t level_count = 3;
 
-// Choosing a move may stop as soon as one stands out, so it can afford more where it is hard.
-constexpr std::array<Budget, 3> choosing_budgets{
-    {{550, 11'000}, {12'000, 200'000}, {300'000, 1'200'000}}};
-constexpr std::array<Budget, 3> advising_budgets{
-    {{250, 3'000}, {6'000, 40'000}, {400'000, 1'200'000}}};
+template <typename Table>
+constexpr const auto& at_level(const Table& table, Level level) {
+    return table[static_cast<std::size_t>(level)];
+}
 
 } // namespace engine

@@ -10,18 +10,18 @@ int processor_count() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-void share_out(std::size_t count, int threads, const std::atomic<bool>* cancelled,
+void share_out(const Crew& crew, std::size_t count, std::size_t run,
                const std::function<void(Coach&, std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        Coach coach(cancelled);
-        for (std::size_t index = next++; index < count && (cancelled == nullptr || !*cancelled);
-             index = next++)
-            job(coach, index);
+        Coach coach(crew.solutions, crew.cancellation);
+        for (std::size_t first = 0; (first = next.fetch_add(run)) < count;)
+            for (std::size_t index = first; index < std::min(first + run, count); ++index)
+                job(coach, index);
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(static_cast<std::size_t>(threads), count))
-        helpers.push_back(std::async(std::launch::async, work));
+    while (helpers.size() + 1 < std::min(static_cast<std::size_t>(crew.threads), count))
+        helpers.push_back(std::async(work));
     work();
     for (std::future<void>& helper : helpers)
         helper.get();

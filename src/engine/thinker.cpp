@@ -1,61 +1,47 @@
 #include "engine/thinker.h"
 
-#include "engine/coach.h"
-
-#include <utility>
-
 namespace engine {
 
 Thinker::~Thinker() {
     {
         const std::scoped_lock lock(mutex_);
         stopping_ = true;
-        cancelled_ = true;
     }
+    cancellation_.request();
     changed_.notify_one();
     if (thread_.joinable()) thread_.join();
 }
 
-void Thinker::ask(const Question& question) {
-    cancel();
+void Thinker::drop_waiting_jobs() {
+    const std::scoped_lock lock(mutex_);
+    waiting_.clear();
+}
+
+void Thinker::enqueue(std::function<void(Coach&)> job) {
+    try {
+        if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+    } catch (const std::system_error&) {
+        // There was no room for its stack.
+        throw std::bad_alloc();
+    }
     {
         const std::scoped_lock lock(mutex_);
-        question_ = question;
+        waiting_.push_back(std::move(job));
     }
-    asked_ = true;
-    if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
     changed_.notify_one();
 }
 
-void Thinker::cancel() {
-    const std::scoped_lock lock(mutex_);
-    cancelled_ = true;
-    question_.reset();
-    answer_.reset();
-    asked_ = false;
-}
-
-std::optional<Advice> Thinker::take_answer() {
-    const std::scoped_lock lock(mutex_);
-    if (answer_) asked_ = false;
-    return std::exchange(answer_, std::nullopt);
-}
-
 void Thinker::serve() {
-    Coach coach(&cancelled_);
+    Coach coach(solutions_, cancellation_);
     std::unique_lock lock(mutex_);
-    while (!stopping_) {
-        if (!question_) {
-            changed_.wait(lock);
-            continue;
-        }
-        const Question question = *question_;
-        question_.reset();
-        cancelled_ = false;
+    while (true) {
+        changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+        if (stopping_) return;
+        const std::function<void(Coach&)> job = std::move(waiting_.front());
+        waiting_.pop_front();
         lock.unlock();
-        const Advice advice = coach.advise(question.board, question.four_chance, question.level);
+        job(coach);
         lock.lock();
-        if (!cancelled_) answer_ = advice;
     }
 }
 

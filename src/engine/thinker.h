@@ -1,48 +1,56 @@
 #pragma once
 
-#include "engine/advice.h"
-#include "engine/level.h"
+#include "engine/coach.h"
 
-#include <atomic>
 #include <condition_variable>
-#include <mutex>
+#include <deque>
+#include <functional>
+#include <future>
 #include <thread>
 
 namespace engine {
 
-// A coach on a thread of its own. No call waits for the search, and the thread starts on first use.
+// A coach on a thread of its own, which starts on first use. No call waits for it.
 class Thinker {
 public:
-    struct Question {
-        core::Board board;
-        int four_chance;
-        Level level;
-    };
-
-    Thinker() = default;
+    explicit Thinker(Solutions& solutions) : solutions_(solutions) {}
     ~Thinker();
     Thinker(const Thinker&) = delete;
     Thinker& operator=(const Thinker&) = delete;
 
-    // Replaces any earlier question.
-    void ask(const Question& question);
-    void cancel();
+    // Jobs run in order. A failure, such as a lack of memory, comes out of the future.
+    template <typename Job>
+    auto start(Job job) {
+        using Task = std::packaged_task<std::invoke_result_t<Job, Coach&>(Coach&)>;
+        const auto task = std::make_shared<Task>(std::move(job));
+        auto answer = task->get_future();
+        enqueue([task](Coach& coach) { (*task)(coach); });
+        return answer;
+    }
 
-    // From ask until the answer is taken or the question cancelled.
-    [[nodiscard]] bool asked() const { return asked_; }
-    std::optional<Advice> take_answer();
+    std::future<Advice> ask(const Question& question) {
+        return start([question](Coach& coach) { return coach.advise(question); });
+    }
+
+    // The job in hand goes on: if it is solving a board, the next question will want that too.
+    void drop_waiting_jobs();
 
 private:
+    void enqueue(std::function<void(Coach&)> job);
     void serve();
 
+    Solutions& solutions_;
+    Cancellation cancellation_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::optional<Question> question_;
-    std::optional<Advice> answer_;
-    std::atomic<bool> cancelled_ = false;
+    std::deque<std::function<void(Coach&)>> waiting_;
     bool stopping_ = false;
-    bool asked_ = false;
     std::thread thread_;
 };
+
+template <typename Value>
+bool is_ready(const std::future<Value>& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
 
 } // namespace engine

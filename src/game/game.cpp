@@ -52,10 +52,14 @@ std::optional<core::Spawn> Game::spawn_after(core::Direction direction) const {
         return steps_[cursor()].spawn;
     const core::Slide slide = core::slide(board(), direction);
     if (!slide.moved) return std::nullopt;
+    core::Generator dealer = generator();
+    return core::choose_spawn(slide.board, rules().four_chance, dealer);
+}
+
+core::Generator Game::generator() const {
     const std::uint64_t spawns =
         cursor() + (setup_.opening == Opening::dealt ? core::opening_spawns : 0);
-    core::Generator generator = core::generator_after(setup_.seed, spawns * core::draws_per_spawn);
-    return core::choose_spawn(slide.board, rules().four_chance, generator);
+    return core::generator_after(setup_.seed, spawns * core::draws_per_spawn);
 }
 
 bool Game::play(core::Direction direction, std::uint32_t delay) {

@@ -63,6 +63,9 @@ public:
     // Takes the same short time anywhere in a game of any length.
     [[nodiscard]] Position position_after(std::size_t moves) const;
 
+    // As it stands for the next new move.
+    [[nodiscard]] core::Generator generator() const;
+
     // What the move would spawn, or nothing if it is no move.
     [[nodiscard]] std::optional<core::Spawn> spawn_after(core::Direction direction) const;
 

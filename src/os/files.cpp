@@ -65,7 +65,7 @@ std::string read_standard_input(std::size_t limit) {
     return read_stream(stdin, limit);
 }
 
-void replace_file(const Path& path, std::string_view content) {
+void replace_file(const Path& path, std::span<const std::string_view> pieces) {
     const Path target = link_target(path);
     const fs::file_status old = fs::status(target);
     // Renaming over a device or a read-only file would succeed, and should not.
@@ -76,9 +76,10 @@ void replace_file(const Path& path, std::string_view content) {
     draft += ".new-" + std::to_string(native::process_id());
     try {
         Stream stream = open_or_throw(draft, native::Access::write);
-        if (std::fwrite(content.data(), 1, content.size(), stream.get()) != content.size() ||
-            !native::flush_to_disk(stream.get()))
-            throw_errno();
+        for (const std::string_view piece : pieces)
+            if (!piece.empty() && std::fwrite(piece.data(), piece.size(), 1, stream.get()) != 1)
+                throw_errno();
+        if (!native::flush_to_disk(stream.get())) throw_errno();
         stream.reset();
         if (fs::exists(old)) fs::permissions(draft, old.permissions());
         fs::rename(draft, target);
@@ -90,7 +91,12 @@ void replace_file(const Path& path, std::string_view content) {
 }
 
 void create_private_folder(const Path& folder) {
-    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+    // Each missing folder on the way is made private too, as the XDG specification asks.
+    if (folder.empty() || fs::is_directory(folder)) return;
+    if (folder.has_relative_path()) create_private_folder(folder.parent_path());
+    if (fs::exists(folder) && !fs::is_directory(folder))
+        throw std::system_error(std::make_error_code(std::errc::not_a_directory));
+    if (fs::create_directory(folder)) fs::permissions(folder, fs::perms::owner_all);
 }
 
 Path unused_path(const Path& wanted) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,10 @@ std::string read_file(const Path& path, std::size_t limit);
 std::string read_standard_input(std::size_t limit);
 
 // Replaces the file whole or not at all. A symbolic link stays one, and its target is replaced.
-void replace_file(const Path& path, std::string_view content);
+void replace_file(const Path& path, std::span<const std::string_view> pieces);
+inline void replace_file(const Path& path, std::string_view content) {
+    replace_file(path, std::span(&content, 1));
+}
 
 // For the user's eyes only. Whatever exists already is left as it is.
 void create_private_folder(const Path& folder);
@@ -30,5 +34,6 @@ Path unused_path(const Path& wanted);
 // Where the system keeps such things; nothing if the user has no home.
 std::optional<Path> data_home();
 std::optional<Path> config_home();
+std::optional<Path> cache_home();
 
 } // namespace os

@@ -4,7 +4,7 @@
 #include <span>
 
 // po/zh_CN.po as msgfmt compiles it, built into the program by tools/embed.
-std::span<const unsigned char> embedded_chinese();
+std::span<const unsigned char> embedded_zh_CN();
 
 namespace text {
 namespace {
@@ -64,7 +64,7 @@ Language language() {
 std::string_view translation_of(std::string_view english) {
     // The catalogue keeps its own header under the empty text.
     if (current_language == Language::english || english.empty()) return english;
-    return Catalogue(embedded_chinese()).find(english);
+    return Catalogue(embedded_zh_CN()).find(english);
 }
 
 std::string reason_for(std::error_code error) {

@@ -13,8 +13,8 @@ text::Language language_for(LanguageChoice choice, bool unicode, bool chinese_lo
 
 Context::Context(store::Store& games, Surroundings surroundings, Settings settings,
                  store::Player first_player)
-    : store(games), player(std::move(first_player)), surroundings_(std::move(surroundings)),
-      settings_(std::move(settings)) {
+    : store(games), player(std::move(first_player)), solutions(surroundings.cache_folder),
+      surroundings_(std::move(surroundings)), settings_(std::move(settings)) {
     apply_settings();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/exact/solutions.h"
 #include "store/session.h"
 #include "ui/screen_stack.h"
 #include "ui/settings.h"
@@ -15,6 +16,7 @@ struct Surroundings {
     bool chinese_locale = false;
     std::optional<os::Path> config_file{};
     std::optional<os::Path> data_folder{};
+    std::optional<os::Path> cache_folder{};
 };
 
 text::Language language_for(LanguageChoice choice, bool unicode, bool chinese_locale);
@@ -61,6 +63,7 @@ public:
 
     store::Store& store;
     store::Player player;
+    engine::Solutions solutions;
     std::optional<store::Session> session;
     Extent window;
     Time now{};

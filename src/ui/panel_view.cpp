@@ -1,6 +1,6 @@
 #include "ui/panel_view.h"
 
-#include "engine/review.h"
+#include "engine/review/review.h"
 #include "text/numbers.h"
 #include "text/width.h"
 #include "ui/digits.h"
@@ -56,10 +56,10 @@ std::string shortfall_text(const engine::Advice& advice, double shortfall) {
 void draw_advice(Canvas& canvas, const Theme& theme, Rect& room, const engine::Advice& advice) {
     constexpr double half_bar_loss = 0.02;
     constexpr int value_width = 7;
-    const double best = advice.value(advice.best().value_or(core::Direction::up)).value_or(0);
+    const double best = advice.values[advice.best.value_or(core::Direction::up)].value_or(0);
     for (const core::Direction direction : core::directions) {
-        if (!advice.value(direction) || room.height == 0) continue;
-        const double shortfall = best - advice.value(direction).value_or(0);
+        if (!advice.values[direction] || room.height == 0) continue;
+        const double shortfall = best - advice.values[direction].value_or(0);
         const Rect row = room.take_top(1);
         const Style& style = shortfall <= 0 ? theme.good : theme.muted;
         canvas.put({row.x, row.y}, arrow_of(direction), style);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review.h"
+#include "engine/review/review.h"
 #include "ui/canvas.h"
 #include "ui/theme.h"
 

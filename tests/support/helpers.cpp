@@ -1,8 +1,9 @@
 #include "support/helpers.h"
 
 #include "os/system.h"
-#include "test_paths.h"
 #include "text/lines.h"
+
+#include <thread>
 
 namespace testing {
 
@@ -62,6 +63,14 @@ std::vector<std::vector<std::string>> table_rows(const os::Path& tsv) {
     }
     rows.erase(rows.begin());
     return rows;
+}
+
+void wait_until(const std::function<bool()>& done) {
+    const auto deadline = os::steady_now() + std::chrono::minutes(2);
+    while (!done()) {
+        if (os::steady_now() > deadline) throw std::runtime_error("the wait timed out");
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
 }
 
 int effort(int quick, int thorough) {

@@ -3,10 +3,12 @@
 #include "game/notation.h"
 #include "game/record.h"
 #include "os/files.h"
+#include "test_paths.h"
 #include "text/translate.h"
 
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <ostream>
 
 namespace testing {
@@ -61,6 +63,9 @@ std::string fixture(std::string_view name);
 os::Path shared_cases();
 bool lacks_shared_cases();
 std::vector<std::vector<std::string>> table_rows(const os::Path& tsv);
+
+// For work on another thread. Throws after two minutes, so a hang fails the test.
+void wait_until(const std::function<bool()>& done);
 
 // `quick`, or `thorough` when LONG_TESTS is set.
 int effort(int quick, int thorough);

@@ -26,6 +26,10 @@ std::optional<Path> config_home() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
+std::optional<Path> cache_home() {
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
+}
+
 void create_private_file(const Path& path) {
     // Never open an existing file: closing it would drop SQLite's locks on it.
     const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);

@@ -8,10 +8,21 @@
 #include <sys/stat.h>
 
 namespace os {
+namespace {
+
+std::optional<Path> folder_named_by(const char* variable) {
+    const auto folder = environment(variable);
+    return folder ? std::optional(path_from(*folder)) : std::nullopt;
+}
+
+} // namespace
 
 std::optional<Path> data_home() {
-    const auto folder = environment("APPDATA");
-    return folder ? std::optional(path_from(*folder)) : std::nullopt;
+    return folder_named_by("APPDATA");
+}
+
+std::optional<Path> cache_home() {
+    return folder_named_by("LOCALAPPDATA");
 }
 
 std::optional<Path> config_home() {

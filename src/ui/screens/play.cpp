@@ -35,7 +35,7 @@ public:
 
     void tick() override {
         session_.add_play_time(clock_.take(context_.now));
-        assistant_.tick(game_, context_.settings().autoplay, context_.now,
+        assistant_.tick(game_, context_.settings(), context_.now,
                         [this](core::Direction direction) { move(direction); });
     }
 
@@ -229,7 +229,7 @@ private:
 
     void add_banner(Panel& panel) const {
         const Theme& theme = context_.theme();
-        const auto best = panel.advice ? panel.advice->best() : std::nullopt;
+        const auto best = panel.advice ? panel.advice->best : std::nullopt;
         panel.banner_style = theme.card_value;
         if (game_.over() || offering_to_go_on_) {
             const bool just_won =
@@ -243,6 +243,8 @@ private:
             panel.banner = tr("Auto: {}", tr(speed.choices[speed.get(context_.settings())].label));
         } else if (best) {
             panel.banner = tr("Hint: {}", move_label(*best));
+        } else if (const auto share = context_.solutions.progress()) {
+            panel.banner = tr("Solving {}%", static_cast<int>(100 * *share));
         } else if (assistant_.thinking()) {
             panel.banner = tr("Thinking");
         }
@@ -251,7 +253,7 @@ private:
     store::Session& session_;
     const game::Game& game_;
     PlayClock clock_;
-    Assistant assistant_;
+    Assistant assistant_{context_.solutions};
     std::optional<Motion> motion_;
     std::optional<Time> celebration_start_;
     std::optional<int> rank_;

@@ -17,11 +17,12 @@ class ReviewScreen : public Screen {
 public:
     ReviewScreen(Context& context, game::Game game)
         : Screen(context), game_(std::move(game)), pending_(std::async(std::launch::async, [this] {
-              return engine::review_game(game_, engine::Level::fast, engine::usual_review_threads(),
-                                         progress_);
+              return engine::review_game(
+                  game_, engine::Level::fast,
+                  {context_.solutions, cancellation_, engine::usual_review_threads()}, done_);
           })) {}
 
-    ~ReviewScreen() override { progress_.cancelled = true; }
+    ~ReviewScreen() override { cancellation_.request(); }
     ReviewScreen(const ReviewScreen&) = delete;
     ReviewScreen& operator=(const ReviewScreen&) = delete;
 
@@ -71,7 +72,7 @@ private:
         Rect inside =
             draw_box(canvas, theme, body.centre({std::min(body.width, 50), 4}), tr("Review"))
                 .inset(1, 0);
-        const std::size_t done = progress_.done;
+        const std::size_t done = done_;
         draw_fact(canvas, theme, inside.take_top(1),
                   {tr("Moves"), std::to_string(done) + "/" + std::to_string(game_.cursor())});
         canvas.fill(inside, theme.rule, U'─');
@@ -80,7 +81,8 @@ private:
     }
 
     const game::Game game_;
-    engine::ReviewProgress progress_;
+    engine::Cancellation cancellation_;
+    std::atomic<std::size_t> done_ = 0;
     engine::Review review_;
     std::vector<engine::GradedMove> mistakes_;
     std::size_t shown_ = 0;

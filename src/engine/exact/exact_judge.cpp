@@ -1,0 +1,43 @@
+#include "engine/exact/exact_judge.h"
+
+#include "core/slide.h"
+
+namespace engine {
+
+const Worth* ExactJudge::recalled(const core::Board& afterstate) const {
+    const auto layer = recent_.find(core::tile_sum(afterstate));
+    return layer == recent_.end() ? nullptr : find_in(layer->second, key_of(afterstate));
+}
+
+Advice ExactJudge::advise(const Question& question) {
+    std::vector<core::Direction> legal;
+    std::vector<core::Board> afterstates;
+    for (const core::Direction direction : core::directions)
+        if (const core::Slide slide = core::slide(question.board, direction); slide.moved) {
+            legal.push_back(direction);
+            afterstates.push_back(slide.board);
+        }
+    const game::Rules rules{question.board.size, question.rules.four_chance, question.rules.goal};
+    if (rules != recent_rules_) recent_.clear();
+    recent_rules_ = rules;
+    if (!std::ranges::all_of(afterstates, [this](const auto& board) { return recalled(board); }))
+        recent_ = solutions_.solve(rules, afterstates, cancellation_);
+
+    Advice advice{std::nullopt, question.target(), {}, Unit::points, {}, Chances::exact};
+    std::vector<Worth> worths;
+    for (const core::Direction direction : legal) {
+        const core::Slide slide = core::slide(question.board, direction);
+        Worth worth = *recalled(slide.board);
+        if (core::largest_tile(slide.board) >= advice.target) worth.chance = Worth::certain;
+        worth.points += static_cast<float>(slide.points);
+        advice.chances[direction] = static_cast<double>(worth.chance) / Worth::certain;
+        advice.values[direction] = worth.points;
+        worths.push_back(worth);
+    }
+    if (legal.empty()) return advice;
+    advice.best = legal[best_of(worths)];
+    keep_behind(advice.values, *advice.best, 0.001);
+    return advice;
+}
+
+} // namespace engine

@@ -1,0 +1,106 @@
+#include "engine/heuristic/expectimax.h"
+
+#include "core/generator.h"
+#include "core/slide.h"
+
+namespace engine {
+namespace {
+
+constexpr int deepest = 24;
+
+// How far behind the best a move may look and still be searched.
+constexpr Value margin = 3'000;
+constexpr Value first_root_margin = 20'000;
+
+// On an open board an even sample of the cells says as much as all of them.
+constexpr int most_cells_tried = 8;
+
+std::uint64_t key_of(const core::Board& afterstate) {
+    core::Generator mixer;
+    for (int cell = 0; cell < core::cell_count(afterstate.size); ++cell)
+        mixer.state = mixer.state * 0x100000001b3 + afterstate.cells[cell];
+    return core::draw(mixer);
+}
+
+} // namespace
+
+Value Expectimax::Options::best_value() const {
+    Value best = 0;
+    for (int index = 0; index < count; ++index)
+        best = std::max(best, items[index].value);
+    return best;
+}
+
+void Expectimax::Options::drop_below(Value floor) {
+    count = static_cast<int>(
+        std::remove_if(begin(), end(), [&](const Option& option) { return option.value < floor; }) -
+        begin());
+}
+
+Expectimax::Expectimax(const core::Board& root, int four_chance, Cache& cache, const Budget& budget)
+    : root_(root), tidiness_(root), four_chance_(four_chance),
+      rating_cost_(4 + core::cell_count(root.size) * 2 / 5), cache_(cache), budget_(budget) {}
+
+ByMove<Value> Expectimax::search(Purpose purpose) {
+    cache_.forget();
+    Options settled = options_on(root_);
+    for (int depth = 1; depth <= deepest && spent_ < budget_.deepen_below; ++depth) {
+        if (purpose == Purpose::choose)
+            settled.drop_below(settled.best_value() - first_root_margin / depth);
+        if (settled.count < (purpose == Purpose::choose ? 2 : 1)) break;
+        Options deeper = settled;
+        for (Option& option : deeper)
+            option.value = value_of(option.afterstate, depth);
+        if (spent_ >= budget_.abandon_at) break;
+        settled = deeper;
+    }
+    ByMove<Value> values;
+    for (const Option& option : settled)
+        values[option.direction] = option.value;
+    return values;
+}
+
+Expectimax::Options Expectimax::options_on(const core::Board& board) const {
+    Options legal;
+    for (const core::Direction direction : core::directions)
+        if (const core::Slide slide = core::slide(board, direction); slide.moved)
+            legal.items[legal.count++] = {slide.board, direction, tidiness_.of(slide.board)};
+    return legal;
+}
+
+Value Expectimax::value_of(const core::Board& afterstate, int depth) {
+    const std::uint64_t key = key_of(afterstate);
+    if (const Value* known = cache_.find(key, depth)) return *known;
+    if (spent_ >= budget_.abandon_at) return 0;
+
+    const int stride = (core::empty_count(afterstate) + most_cells_tried - 1) / most_cells_tried;
+    // A rare 4 is searched one ply less.
+    const int four_depth = depth - (four_chance_ <= 25 ? 2 : 1);
+    std::int64_t total = 0;
+    std::int64_t weight = 0;
+    int seen = 0;
+    for (core::Cell cell = 0; cell < core::cell_count(afterstate.size); ++cell) {
+        if (afterstate.cells[cell] != 0 || seen++ % stride != 0) continue;
+        total += std::int64_t{100 - four_chance_} * best_reply(afterstate, cell, 1, depth - 1);
+        total += std::int64_t{four_chance_} * best_reply(afterstate, cell, 2, four_depth);
+        weight += 100;
+    }
+    const auto expected = static_cast<Value>(total / std::max<std::int64_t>(weight, 1));
+    cache_.remember(key, depth, expected);
+    return expected;
+}
+
+Value Expectimax::best_reply(core::Board board, core::Cell cell, core::Exponent tile, int depth) {
+    board.cells[cell] = tile;
+    Options options = options_on(board);
+    spent_ += options.count * rating_cost_ + 1;
+    const Value static_best = options.best_value();
+    if (depth <= 0) return static_best;
+    Value best = 0;
+    for (const Option& option : options)
+        if (option.value >= static_best - margin)
+            best = std::max(best, value_of(option.afterstate, depth));
+    return best;
+}
+
+} // namespace engine

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <optional>
+
+namespace engine {
+
+// Halves the tiles above the largest missing value until all are below the summit, if that can be
+// done. No two tiles become equal, so the same moves are legal and the same tiles merge.
+std::optional<core::Board> downgraded(core::Board board, core::Exponent summit);
+
+} // namespace engine

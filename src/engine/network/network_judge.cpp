@@ -1,0 +1,135 @@
+#include "engine/network/network_judge.h"
+
+#include "core/slide.h"
+#include "engine/network/catalogue.h"
+#include "engine/network/downgrade.h"
+
+namespace engine {
+namespace {
+
+using core::Direction;
+
+// Within this of the highest chance, the long game decides.
+constexpr double chance_tolerance = 0.005;
+
+// From this much short of the target's value, a search might meet the target.
+constexpr std::uint64_t target_in_sight = 16;
+
+constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 400'000};
+
+// Valuing the other moves needs less care than choosing.
+Effort lighter(const Effort& effort) {
+    return {std::max(effort.fineness / 8, 40), effort.most_nodes / 8};
+}
+
+} // namespace
+
+// The question as the network reads it: lying flat, and with its huge tiles halved.
+class NetworkJudge::Reading {
+public:
+    explicit Reading(const Question& asked)
+        : question(asked), trained(*trained_for(asked.board.size)),
+          turned_(asked.board.size != trained.layout.size),
+          board_(*downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.summit)) {}
+
+    [[nodiscard]] RiskSearch::Root root(core::Exponent safe_tile) const {
+        return {pack(board_), question.rules.four_chance, safe_tile};
+    }
+
+    [[nodiscard]] Effort effort() const {
+        const Layout& layout = trained.layout;
+        const int tightness = layout.tightness_of(
+            layout.stage_of(static_cast<std::uint32_t>(core::tile_sum(board_))));
+        return {at_level(trained.fineness, question.level)[tightness],
+                at_level(most_nodes, question.level)};
+    }
+
+    // The target among the halved tiles, if it is close.
+    [[nodiscard]] std::optional<core::Exponent> target_if_close() const {
+        const core::Exponent target = question.target();
+        if (core::tile_sum(question.board) + target_in_sight < core::tile_value(target))
+            return std::nullopt;
+        const int halvings = core::largest_tile(question.board) - core::largest_tile(board_);
+        return static_cast<core::Exponent>(std::min<int>(target - halvings, trained.layout.summit));
+    }
+
+    [[nodiscard]] bool has_chances() const {
+        return question.rules.four_chance == core::classic_four_chance;
+    }
+
+    [[nodiscard]] ByMove<double> chances(const ByMove<Risk>& risks) const {
+        const ChanceModel model(trained.layout, trained.fit, question.level,
+                                core::tile_sum(question.board), question.target());
+        ByMove<double> found;
+        for (const Direction direction : core::directions) {
+            const std::optional<Risk> risk = risks[flat(direction)];
+            if (!risk) continue;
+            const core::Board after = core::slide(question.board, direction).board;
+            found[direction] =
+                core::largest_tile(after) >= question.target() ? 1 : model.chance_at(*risk);
+        }
+        return found;
+    }
+
+    // What the move is on the flat board.
+    [[nodiscard]] Direction flat(Direction direction) const {
+        constexpr std::array clockwise{Direction::right, Direction::left, Direction::up,
+                                       Direction::down};
+        return turned_ ? clockwise[core::index_of(direction)] : direction;
+    }
+
+    const Question& question;
+    const Trained& trained;
+
+private:
+    bool turned_;
+    core::Board board_;
+};
+
+bool NetworkJudge::suits(const core::Board& board) {
+    const Trained* trained = trained_for(board.size);
+    return trained != nullptr && downgraded(board, trained->layout.summit);
+}
+
+Advice NetworkJudge::decide(const Reading& reading) {
+    Advice advice{std::nullopt, reading.question.target()};
+    const Rater& rater = reading.trained.rater();
+    MoveSet allowed{true, true, true, true};
+    if (const auto target = reading.target_if_close(); target && reading.has_chances()) {
+        search_.start(rater, reading.root(*target));
+        advice.chances = reading.chances(search_.weigh(lighter(reading.effort())));
+        const double highest = std::ranges::max(advice.chances.slots).value_or(0);
+        for (const Direction direction : core::directions)
+            allowed[core::index_of(reading.flat(direction))] =
+                advice.chances[direction] >= highest - chance_tolerance;
+    }
+    search_.start(rater, reading.root(reading.trained.layout.summit));
+    const std::optional<Direction> chosen = search_.choose(reading.effort(), allowed);
+    for (const Direction direction : core::directions)
+        if (reading.flat(direction) == chosen) advice.best = direction;
+    return advice;
+}
+
+std::optional<Direction> NetworkJudge::choose(const Question& question) {
+    return decide(Reading(question)).best;
+}
+
+Advice NetworkJudge::advise(const Question& question) {
+    const Reading reading(question);
+    Advice advice = decide(reading);
+    if (reading.has_chances()) advice.kind = Chances::estimated;
+    if (!advice.best) return advice;
+
+    const ByMove<Risk> risks = search_.weigh(lighter(reading.effort()));
+    for (const Direction direction : core::directions)
+        if (const std::optional<Risk> risk = risks[reading.flat(direction)])
+            advice.values[direction] = 100 - 100.0 * *risk / certain_loss;
+    keep_behind(advice.values, *advice.best, value_resolution);
+    if (reading.has_chances() && !advice.chances[*advice.best]) {
+        advice.chances = reading.chances(risks);
+        keep_behind(advice.chances, *advice.best, 0);
+    }
+    return advice;
+}
+
+} // namespace engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/judge.h"
+#include "engine/network/risk_search.h"
+
+namespace engine {
+
+// For 4x4, 3x4 and 4x3. At classic odds it also estimates chances.
+class NetworkJudge final : public Judge {
+public:
+    static bool suits(const core::Board& board);
+
+    Advice advise(const Question& question) override;
+    std::optional<core::Direction> choose(const Question& question) override;
+
+private:
+    class Reading;
+
+    // Chances are given only near the target, where they may overrule the long game.
+    Advice decide(const Reading& reading);
+
+    RiskSearch search_;
+};
+
+} // namespace engine

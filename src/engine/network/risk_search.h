@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/advice.h"
+#include "engine/network/layer.h"
+#include "engine/network/rater.h"
+
+namespace engine {
+
+// Limits count nodes, never time, so a result repeats on any machine.
+struct Effort {
+    int fineness;   // futures are followed down to a weight of 1 in this many
+    int most_nodes; // no more are expanded once this many have been rated
+};
+
+struct Tune {
+    int tau = 20, m0 = 128, shrink = 75, ratio = 3, mfloor = 8, spow = 2;
+};
+inline Tune tune;
+
+// By direction.
+using MoveSet = std::array<bool, core::directions.size()>;
+
+// Expectimax that goes where it matters. Positions that transpose are one node, and a node is
+// expanded when the chance of meeting it, times the square root of its risk, is large enough. Each
+// pass lowers that bar, and is steered by what the last one found.
+class RiskSearch {
+public:
+    struct Root {
+        Packed board;
+        int four_chance;
+        core::Exponent safe_tile; // making it ends the risk
+    };
+
+    void start(const Rater& rater, const Root& root);
+
+    // Gives up on each move once it is clearly worse, and stops when one is left.
+    std::optional<core::Direction> choose(const Effort& effort, const MoveSet& allowed);
+
+    // Searches every legal move alike.
+    ByMove<Risk> weigh(const Effort& effort);
+
+    std::size_t rated() const { return rated_; }
+
+private:
+    Layer& layer(std::size_t depth);
+    void pass(const Reply& moves, std::uint64_t bar, const Effort& effort);
+    void expand(std::size_t depth, Node& node);
+    void rate_new_nodes(std::size_t depth);
+    void spread_reach(std::size_t depth, const Node& node);
+    void back_up(std::size_t depth, Node& node) const;
+
+    static constexpr std::size_t most_layers = 64;
+
+    const RowTable& table_ = RowTable::instance();
+    const Rater* rater_ = nullptr;
+    Root root_{};
+    int rows_ = 0;
+    std::uint32_t sum_ = 0;
+    Reply moves_{};
+    std::array<Layer, most_layers + 2> layers_;
+    std::size_t layers_used_ = 0;
+    std::size_t rated_ = 0;
+    std::vector<Packed> batch_;
+    std::vector<int> batch_steps_;
+};
+
+} // namespace engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/network/layout.h"
+
+#include <string>
+
+// A weights file is a line of text that says what follows, then one signed byte for each weight.
+namespace engine {
+
+// Every sum starts here, so that a weight that training never met is 0.
+constexpr int first_logit = -3;
+
+// The weight chosen by the tile sum has more to say than one byte of fine steps can.
+constexpr int progress_weight_factor = 8;
+
+inline std::string weights_header(const Layout& layout) {
+    std::string header = "2048-risk-network 1 size=" + std::to_string(layout.size.rows) + "x" +
+                         std::to_string(layout.size.columns) +
+                         " wall=" + std::to_string(core::tile_value(layout.wall)) +
+                         " summit=" + std::to_string(core::tile_value(layout.summit)) + " tuples";
+    char separator = '=';
+    for (const Tuples& tuples : {layout.near, layout.order})
+        for (const std::string_view tuple : tuples) {
+            header.append(1, separator).append(tuple);
+            separator = ',';
+        }
+    return header + " int8-weights=" + std::to_string(layout.weight_count()) + "\n";
+}
+
+} // namespace engine

@@ -1,0 +1,14 @@
+sources = files(
+  'game.cpp',
+  'notation.cpp',
+  'record.cpp',
+  'record_format.cpp',
+  'setup.cpp',
+  'verse_format.cpp',
+)
+needs = [core_dep, text_dep]
+game_dep = declare_dependency(
+  link_with: static_library('game', sources, include_directories: includes, dependencies: needs),
+  include_directories: includes,
+  dependencies: needs,
+)

@@ -1,0 +1,14 @@
+sources = files(
+  'files.cpp',
+  'large_buffer.cpp',
+  'speaker.cpp',
+)
+foreach file : ['files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp']
+  sources += files((windows ? 'windows' : 'posix') / file)
+endforeach
+needs = [threads_dep, system_dep]
+os_dep = declare_dependency(
+  link_with: static_library('os', sources, include_directories: includes, dependencies: needs),
+  include_directories: includes,
+  dependencies: needs,
+)

@@ -1,0 +1,140 @@
+#include "core/slide.h"
+#include "engine/thinker.h"
+#include "support/engine.h"
+
+namespace testing {
+namespace {
+
+using core::Direction;
+using engine::Level;
+
+void check_consistent(const engine::Question& question, const engine::Advice& advice) {
+    CAPTURE(game::board_text(question.board));
+    REQUIRE(advice.best.has_value() == !core::is_stuck(question.board));
+    for (const Direction direction : core::directions) {
+        const core::Slide slide = core::slide(question.board, direction);
+        REQUIRE(advice.values[direction].has_value() == slide.moved);
+        REQUIRE(advice.chances[direction].has_value() ==
+                (slide.moved && advice.kind != engine::Chances::unknown));
+        if (slide.moved) REQUIRE(advice.values[direction] <= advice.values[*advice.best]);
+        if (!advice.chances[direction]) continue;
+        const double tolerance = advice.kind == engine::Chances::exact ? 1e-7 : 0.005;
+        REQUIRE(*advice.chances[direction] <= *advice.chances[*advice.best] + tolerance);
+        REQUIRE(*advice.chances[direction] == std::clamp(*advice.chances[direction], 0.0, 1.0));
+        if (core::largest_tile(slide.board) >= advice.target)
+            REQUIRE(advice.chances[direction] == 1);
+    }
+}
+
+TEST_CASE("advice covers the legal moves and ranks the best first, on any board with any tile") {
+    constexpr std::array<core::Size, 9> sizes{
+        {{4, 4}, {3, 4}, {4, 3}, {4, 4}, {2, 2}, {3, 2}, {2, 5}, {5, 5}, {10, 7}}};
+    core::Generator generator{3};
+    engine::Coach coach(solutions());
+    for (std::size_t round = 0; round < 400; ++round) {
+        const core::Size size = sizes[round % sizes.size()];
+        const int largest = std::array{30, 5, 8, 15}[round % 4];
+        const int four_chance = round % 5 == 0 ? random_below(generator, 101) : 10;
+        const engine::Question question{random_board(generator, size, largest),
+                                        {size, four_chance, core::Exponent{6}},
+                                        Level::instant};
+        const engine::Advice advice = coach.advise(question);
+        check_consistent(question, advice);
+        REQUIRE(coach.choose(question) == advice.best);
+        if (round % 10 == 0) REQUIRE(advice_on(question) == advice);
+    }
+}
+
+TEST_CASE("the target is the goal, and then twice the largest tile") {
+    CHECK(advice_on(question_on("1024,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")).target == 11);
+    CHECK(advice_on(question_on("4096,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")).target == 13);
+}
+
+TEST_CASE("chances are exact up to nine cells, estimated where there is a network, else left out") {
+    using enum engine::Chances;
+    CHECK(advice_on(question_on("2,0,0/0,0,2", Level::instant, 37)).kind == exact);
+    CHECK(advice_on(question_on("2,0,0/0,0,2/0,0,0/0,0,0")).kind == estimated);
+    CHECK(advice_on(question_on("1100000000000000")).kind == estimated);
+    CHECK(advice_on(question_on("1100000000000000", Level::fast, 50)).kind == unknown);
+    CHECK(advice_on(question_on("2,0,0,0,0/0,0,2,0,0")).kind == unknown);
+}
+
+TEST_CASE("a hint avoids the move that loses at once") {
+    // After right, any spawn locks the board. Down brings two 16s together.
+    for (const char* written :
+         {"8,32,16/128,16,64/256,512,0", "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0",
+          "32,8,32/8,32,16/128,16,64/256,512,0", "8,32,8,32,16/32,8,128,16,64/64,1024,256,512,0"}) {
+        const engine::Advice advice = advice_on(question_on(written));
+        CHECK(advice.best == Direction::down);
+        CHECK(advice.values[Direction::right] == 0);
+    }
+}
+
+TEST_CASE("a hint takes a sure target, even where the game is lost soon after") {
+    const engine::Advice advice =
+        advice_on(question_on("512,512,1024,8/16,64,32,128/128,32,256,16/8,16,64,32"));
+    CHECK(advice.chances[present(advice.best)] == 1);
+}
+
+TEST_CASE("following the hints gives bench's game") {
+    for (const core::Size size : {core::Size{4, 4}, {4, 3}, {2, 3}, {5, 5}})
+        for (const Level level : {Level::instant, Level::fast}) {
+            game::Game game = seeded_game(7, size);
+            engine::Coach coach(solutions());
+            while (core::largest_tile(game.board()) < 8 && !game.over())
+                game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
+            std::uint64_t signature = 0;
+            for (const game::Step& step : game.played())
+                signature = engine::sign(signature, core::index_of(step.direction));
+            CHECK(bench({game.rules(), level, 7, 1, 8}).signature == engine::sign(0, signature));
+        }
+}
+
+// These change only when play does. Then docs/figures.md must be measured again.
+TEST_CASE("bench plays the same games on every machine and thread count") {
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0xb36e8157643a1a09);
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0xb36e8157643a1a09);
+    CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xde8538dc98730c2f);
+    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0x1e728bcfb5a63174);
+    CHECK(bench({{{3, 4}}, Level::instant, 1, 2, 10}).signature == 0x68a648f06c625e25);
+    CHECK(bench({{{2, 3}, 10, 6}, Level::instant, 1, 20, {}}).signature == 0xd25cd6c1a3434f7a);
+    CHECK(bench({{{5, 5}}, Level::instant, 1, 2, 10}).signature == 0xd618d27523f78c5);
+}
+
+TEST_CASE("every kind of board is played soundly, at even odds too") {
+    for (const game::Rules& rules :
+         {game::Rules{}, {{4, 4}, 50, 11}, {{4, 3}, 10, 10}, {{5, 5}, 50, 11}})
+        CHECK(bench({rules, Level::instant, 1, 2, rules.goal}).reached.at(rules.goal) == 1);
+}
+
+TEST_CASE("play goes on past 32768") {
+    const game::Game game =
+        coached(game_from_board("16384,16384,0,0/0,0,0,0/0,0,0,0/0,0,0,2"), 600, Level::instant);
+    CHECK(core::largest_tile(game.board()) == 15);
+    CHECK_FALSE(game.over());
+}
+
+TEST_CASE("the thinker answers in order, and passes a failure on") {
+    engine::Thinker thinker(solutions());
+    auto failing = thinker.start([](engine::Coach&) -> int { throw std::bad_alloc(); });
+    auto answer = thinker.ask(question_on("2,4/0,0"));
+    wait_until([&] { return engine::is_ready(answer); });
+    REQUIRE(engine::is_ready(failing));
+    CHECK_THROWS_AS(failing.get(), std::bad_alloc);
+    CHECK(answer.get().best == Direction::down);
+}
+
+TEST_CASE("a thinker that is solving shows its progress, and ends at once when told to") {
+    engine::Solutions unsolved;
+    std::future<engine::Advice> answer;
+    {
+        engine::Thinker thinker(unsolved);
+        answer = thinker.ask(question_on("2,0,0/0,0,0/0,0,2"));
+        wait_until([&] { return unsolved.progress() > 0; });
+    }
+    CHECK_THROWS_AS(answer.get(), engine::Cancelled);
+    CHECK_FALSE(unsolved.progress());
+}
+
+} // namespace
+} // namespace testing

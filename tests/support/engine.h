@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/bench.h"
+#include "engine/review/review.h"
+#include "support/helpers.h"
+
+namespace testing {
+
+// Shared by the tests that have no cache of their own in mind.
+inline engine::Solutions& solutions() {
+    static engine::Solutions shared;
+    return shared;
+}
+
+inline engine::Question question_on(std::string_view written,
+                                    engine::Level level = engine::Level::fast,
+                                    int four_chance = core::classic_four_chance) {
+    const core::Board board = game::parse_board(written);
+    return {board, {board.size, four_chance, game::default_goal(board.size)}, level};
+}
+
+inline engine::Advice advice_on(const engine::Question& question) {
+    return engine::Coach(solutions()).advise(question);
+}
+
+inline engine::BenchResult bench(const engine::BenchPlan& plan, int threads = 2) {
+    return engine::run_bench(plan, {solutions(), {}, threads});
+}
+
+inline engine::Review reviewed(const game::Game& game, int threads = 2) {
+    std::atomic<std::size_t> done = 0;
+    return engine::review_game(game, engine::Level::instant, {solutions(), {}, threads}, done);
+}
+
+// Follows the hints until the game is over or has this many moves.
+inline game::Game coached(game::Game game, std::size_t moves, engine::Level level) {
+    engine::Coach coach(solutions());
+    while (game.cursor() < moves && !game.over())
+        game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
+    return game;
+}
+
+} // namespace testing
