@@ -3,7 +3,7 @@
 #include "cli/option_table.h"
 #include "support/helpers.h"
 #include "text/lines.h"
-#include "ui/settings.h"
+#include "ui/stage/settings.h"
 #include "version.h"
 
 #include <map>

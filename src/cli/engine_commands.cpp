@@ -5,7 +5,7 @@
 #include "engine/review/review.h"
 #include "game/notation.h"
 #include "text/numbers.h"
-#include "ui/review_view.h"
+#include "ui/board/review_view.h"
 
 namespace cli {
 namespace {

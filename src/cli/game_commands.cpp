@@ -4,8 +4,8 @@
 #include "os/system.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/game_table.h"
-#include "ui/labels.h"
+#include "ui/stage/labels.h"
+#include "ui/widgets/game_table.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "cli/command_line.h"
 #include "store/games.h"
-#include "ui/context.h"
+#include "ui/stage/context.h"
 
 namespace cli {
 

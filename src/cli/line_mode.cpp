@@ -8,7 +8,7 @@
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/play_clock.h"
+#include "ui/stage/play_clock.h"
 
 #include <cstdio>
 

@@ -3,7 +3,7 @@
 #include "os/signals.h"
 #include "os/system.h"
 #include "term/loop.h"
-#include "ui/launch.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
 
 namespace cli {

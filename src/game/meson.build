@@ -1,10 +1,7 @@
 sources = files(
   'game.cpp',
   'notation.cpp',
-  'record.cpp',
-  'record_format.cpp',
   'setup.cpp',
-  'verse_format.cpp',
 )
 needs = [core_dep, text_dep]
 game_dep = declare_dependency(

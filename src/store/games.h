@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/record.h"
+#include "game/formats/game_file.h"
 #include "store/players.h"
 
 namespace store {

@@ -8,7 +8,7 @@ sources = files(
   'session.cpp',
   'store.cpp',
 )
-needs = [game_dep, os_dep, sqlite_dep, sodium_dep]
+needs = [game_formats_dep, os_dep, sqlite_dep, sodium_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', sources, include_directories: includes, dependencies: needs),
   include_directories: includes,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/event.h"
-#include "ui/style.h"
+#include "ui/draw/style.h"
+#include "ui/input/event.h"
 
 // What ncurses and PDCurses do differently. Each has its own files that implement this.
 namespace term::backend {

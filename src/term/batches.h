@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 namespace term {
 

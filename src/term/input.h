@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "term/terminal.h"
-#include "ui/app.h"
+#include "ui/interface.h"
 
 namespace term {
 

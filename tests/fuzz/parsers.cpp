@@ -1,11 +1,11 @@
 // A libFuzzer target for each of our parsers; FUZZ_PARSER names the one to run. Besides not
 // crashing, whatever is accepted must survive being written and read again.
 
+#include "game/formats/game_file.h"
 #include "game/notation.h"
-#include "game/record.h"
 #include "os/system.h"
 #include "text/translate.h"
-#include "ui/settings.h"
+#include "ui/stage/settings.h"
 
 #include <cstdlib>
 

@@ -3,7 +3,7 @@
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/launch.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
 
 #include <thread>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/stored.h"
-#include "ui/app.h"
+#include "ui/interface.h"
 
 namespace testing {
 

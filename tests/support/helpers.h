@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/formats/game_file.h"
 #include "game/notation.h"
-#include "game/record.h"
 #include "os/files.h"
 #include "test_paths.h"
 #include "text/translate.h"

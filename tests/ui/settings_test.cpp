@@ -1,5 +1,5 @@
 #include "support/helpers.h"
-#include "ui/settings.h"
+#include "ui/stage/settings.h"
 
 namespace testing {
 namespace {

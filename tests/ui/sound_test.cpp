@@ -1,6 +1,6 @@
 #include "os/speaker.h"
 #include "support/helpers.h"
-#include "ui/sounds.h"
+#include "ui/stage/sounds.h"
 
 namespace testing {
 namespace {

@@ -1,5 +1,5 @@
-#include "ui/menu_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/menu_screen.h"
 
 namespace ui {
 namespace {

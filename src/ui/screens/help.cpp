@@ -1,10 +1,10 @@
 #include "game/notation.h"
-#include "ui/board_view.h"
-#include "ui/key_hints.h"
-#include "ui/menu_screen.h"
+#include "ui/board/board_view.h"
 #include "ui/screens/screens.h"
-#include "ui/sheet_screen.h"
-#include "ui/widgets.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/menu_screen.h"
+#include "ui/widgets/sheet_screen.h"
+#include "ui/widgets/widgets.h"
 
 #include <algorithm>
 

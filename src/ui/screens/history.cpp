@@ -1,9 +1,9 @@
 #include "text/unicode.h"
-#include "ui/game_table.h"
-#include "ui/key_hints.h"
-#include "ui/launch.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/widgets/game_table.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/widgets.h"
 
 namespace ui {
 namespace {

@@ -1,8 +1,8 @@
 #include "text/width.h"
-#include "ui/key_hints.h"
-#include "ui/menu_screen.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/menu_screen.h"
+#include "ui/widgets/widgets.h"
 
 namespace ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/screens/ladder_picker.h"
 
-#include "ui/menu_screen.h"
+#include "ui/widgets/menu_screen.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/listings.h"
-#include "ui/context.h"
+#include "ui/stage/context.h"
 
 namespace ui {
 

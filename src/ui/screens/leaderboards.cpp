@@ -1,10 +1,10 @@
-#include "ui/game_table.h"
-#include "ui/key_hints.h"
-#include "ui/labels.h"
-#include "ui/launch.h"
 #include "ui/screens/ladder_picker.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/stage/labels.h"
+#include "ui/widgets/game_table.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/widgets.h"
 
 namespace ui {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/notation.h"
 #include "text/width.h"
-#include "ui/launch.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <utility>
 

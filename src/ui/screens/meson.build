@@ -4,6 +4,7 @@ sources = files(
   'history.cpp',
   'key_bindings.cpp',
   'ladder_picker.cpp',
+  'launch.cpp',
   'leaderboards.cpp',
   'main_menu.cpp',
   'new_game.cpp',
@@ -17,7 +18,7 @@ sources = files(
   'statistics.cpp',
   'welcome.cpp',
 )
-needs = [store_dep, engine_review_dep]
+needs = [ui_board_dep]
 ui_screens_dep = declare_dependency(
   link_with: static_library('ui_screens', sources, include_directories: includes, dependencies: needs),
   include_directories: includes,

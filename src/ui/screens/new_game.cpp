@@ -1,4 +1,4 @@
-#include "ui/launch.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
 

@@ -1,13 +1,13 @@
 #include "game/notation.h"
 #include "text/numbers.h"
-#include "ui/assistant.h"
-#include "ui/board_page.h"
-#include "ui/confetti.h"
-#include "ui/key_hints.h"
-#include "ui/labels.h"
-#include "ui/launch.h"
-#include "ui/play_clock.h"
+#include "ui/board/board_page.h"
+#include "ui/board/confetti.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
+#include "ui/stage/assistant.h"
+#include "ui/stage/labels.h"
+#include "ui/stage/play_clock.h"
+#include "ui/widgets/key_hints.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "text/width.h"
-#include "ui/menu_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/menu_screen.h"
 
 namespace ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "text/unicode.h"
 #include "text/width.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <utility>
 

@@ -1,11 +1,11 @@
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
-#include "ui/board_page.h"
-#include "ui/key_hints.h"
-#include "ui/labels.h"
-#include "ui/launch.h"
+#include "ui/board/board_page.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
+#include "ui/stage/labels.h"
+#include "ui/widgets/key_hints.h"
 
 #include <algorithm>
 #include <cmath>

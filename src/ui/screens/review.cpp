@@ -1,8 +1,8 @@
-#include "ui/key_hints.h"
-#include "ui/launch.h"
-#include "ui/review_view.h"
+#include "ui/board/review_view.h"
+#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/widgets.h"
 
 #include <future>
 

@@ -1,8 +1,8 @@
 #include "ui/screens/rule_items.h"
 
 #include "game/notation.h"
-#include "ui/labels.h"
 #include "ui/screens/screens.h"
+#include "ui/stage/labels.h"
 
 #include <algorithm>
 

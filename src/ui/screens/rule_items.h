@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/menu_screen.h"
+#include "ui/widgets/menu_screen.h"
 
 namespace ui {
 

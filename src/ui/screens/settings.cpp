@@ -1,7 +1,7 @@
 #include "text/numbers.h"
-#include "ui/board_view.h"
-#include "ui/menu_screen.h"
+#include "ui/board/board_view.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/menu_screen.h"
 
 namespace ui {
 namespace {

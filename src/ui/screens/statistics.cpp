@@ -1,12 +1,12 @@
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/width.h"
-#include "ui/key_hints.h"
-#include "ui/labels.h"
 #include "ui/screens/ladder_picker.h"
 #include "ui/screens/screens.h"
-#include "ui/sheet_screen.h"
-#include "ui/widgets.h"
+#include "ui/stage/labels.h"
+#include "ui/widgets/key_hints.h"
+#include "ui/widgets/sheet_screen.h"
+#include "ui/widgets/widgets.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,0 +1,90 @@
+#include "game/formats/game_file.h"
+
+#include "game/formats/readers.h"
+#include "game/notation.h"
+#include "text/numbers.h"
+#include "text/translate.h"
+#include "text/unicode.h"
+
+namespace game {
+namespace {
+
+using text::tr;
+
+Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
+    text::LineReader lines(content);
+    // Whatever stands above the header is a title.
+    while (const auto untrimmed = lines.next()) {
+        const std::string_view line = text::trim(*untrimmed);
+        if (is_record_header(line)) return read_record(line, lines, spare_seed);
+        if (is_verse_header(line)) return read_verse(line, lines, spare_seed);
+    }
+    if (text::trim(content).empty()) throw text::Error(tr("the file is empty"));
+    throw text::Error(
+        tr("line 1: not a game: expected '2048-record 1' or a 2048verse header like '4x4-1_'"));
+}
+
+} // namespace
+
+Record read_game(std::string_view bytes, std::uint64_t spare_seed) {
+    if (bytes.size() > largest_game_file)
+        throw text::Error(tr("the file is larger than the limit of 64 MiB"));
+    Record record = [&] {
+        try {
+            return read_decoded(text::decode(bytes), spare_seed);
+        } catch (const text::Error& first_error) {
+            // A very short Latin-1 replay can happen to be valid UTF-8 too.
+            constexpr std::size_t short_replay = 1024;
+            if (bytes.size() > short_replay || !is_verse_header(bytes)) throw;
+            try {
+                return read_decoded(text::from_latin1(bytes), spare_seed);
+            } catch (const text::Error&) {
+                throw first_error;
+            }
+        }
+    }();
+    record.game.play_time = record.game.position().elapsed;
+    return record;
+}
+
+std::string write_game(const Record& record, Format format) {
+    return format == Format::verse ? write_verse(record.game) : write_record(record);
+}
+
+bool is_code_fence(std::string_view line) {
+    return line.starts_with("```") || line.starts_with("~~~");
+}
+
+void check_move_count(std::size_t moves) {
+    if (moves > most_moves_in_a_file)
+        throw text::Error(tr("the game is longer than the limit of {} moves",
+                             text::grouped(most_moves_in_a_file)));
+}
+
+void append_checked(Game& game, core::Direction direction, int row, int column, core::Exponent tile,
+                    std::uint32_t delay) {
+    const core::Size size = game.rules().size;
+    const bool inside = row >= 0 && row < size.rows && column < size.columns;
+    const core::Spawn spawn{inside ? core::cell_at(size, row, column) : core::Cell{core::max_cells},
+                            tile};
+    const auto dealt =
+        game.setup().opening == Opening::recorded ? std::nullopt : game.spawn_after(direction);
+    switch (game.append({direction, spawn, delay})) {
+    case StepFault::moves_nothing:
+        throw text::Error(
+            tr("moving {} changes nothing on this board", tr(direction_name(direction))));
+    case StepFault::cell_outside:
+        throw text::Error(tr("the spawn is outside the {} board", size_text(size)));
+    case StepFault::cell_taken:
+        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(size, spawn.cell)));
+    case StepFault::impossible_tile:
+        throw text::Error(tr("a {} cannot spawn with a four-chance of {}%", tile_text(tile),
+                             game.rules().four_chance));
+    case StepFault::none: break;
+    }
+    if (dealt && *dealt != spawn)
+        throw text::Error(tr("the spawn contradicts the seed, which gives a {} at {}",
+                             tile_text(dealt->tile), cell_text(size, dealt->cell)));
+}
+
+} // namespace game

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/formats/game_file.h"
+#include "text/lines.h"
+
+// What the two file formats offer to, and share through, record.cpp.
+namespace game {
+
+bool is_record_header(std::string_view line);
+Record read_record(std::string_view header, text::LineReader& lines, std::uint64_t spare_seed);
+std::string write_record(const Record& record);
+
+bool is_verse_header(std::string_view line);
+Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
+std::string write_verse(const Game& game);
+
+bool is_code_fence(std::string_view line);
+void check_move_count(std::size_t moves);
+
+// Appends a step read from a file, or throws the reason why it cannot be.
+void append_checked(Game& game, core::Direction direction, int row, int column, core::Exponent tile,
+                    std::uint32_t delay);
+
+} // namespace game

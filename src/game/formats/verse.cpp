@@ -1,0 +1,182 @@
+#include "game/formats/readers.h"
+#include "game/notation.h"
+#include "text/translate.h"
+#include "text/unicode.h"
+#include "text/width.h"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+using text::tr;
+
+constexpr int largest_verse_side = 8;
+constexpr std::size_t symbols_per_entry = 3;
+constexpr std::array<std::uint32_t, 8> time_steps{1, 3, 12, 48, 192, 768, 3072, 12288};
+constexpr std::array<std::uint32_t, 8> time_offsets{0,     256,   1024,   4096,
+                                                    16384, 65536, 266734, 1053166};
+constexpr std::uint32_t last_bucket = 7;
+constexpr std::uint32_t last_multiplier = 255;
+
+// Each symbol as its Latin-1 byte.
+constexpr std::array<unsigned char, 128> verse_symbols = [] {
+    std::array<unsigned char, 128> symbols{};
+    std::size_t count = 0;
+    for (const auto& [first, last] : {std::pair{0x30, 0x39},
+                                      {0x61, 0x7a},
+                                      {0x41, 0x5a},
+                                      {0xc0, 0xff},
+                                      {0xa4, 0xa4},
+                                      {0xbe, 0xbe}})
+        for (int symbol = first; symbol <= last; ++symbol)
+            symbols[count++] = static_cast<unsigned char>(symbol);
+    return symbols;
+}();
+
+struct Entry {
+    core::Direction direction;
+    core::Exponent tile;
+    int column, row;
+    std::uint32_t delay;
+};
+
+Entry decode_entry(std::span<const std::uint8_t> digits) {
+    const std::uint32_t bits =
+        std::uint32_t{digits[0]} << 14 | std::uint32_t{digits[1]} << 7 | digits[2];
+    const std::uint32_t bucket = bits >> 10 & 7;
+    const std::uint32_t multiplier = bits >> 13;
+    const auto tile = static_cast<core::Exponent>((bits >> 2 & 3) + 1);
+    if (tile > 2) throw text::Error(tr("a spawn is a 2 or a 4, not {}", tile_text(tile)));
+    const bool timed = bucket != last_bucket || multiplier != last_multiplier;
+    return {core::directions[bits & 3], tile, static_cast<int>(bits >> 4 & 7),
+            static_cast<int>(bits >> 7 & 7),
+            timed ? time_offsets[bucket] + time_steps[bucket] * multiplier : unknown_delay};
+}
+
+void encode_entry(std::string& file, core::Size size, const Step& step) {
+    std::uint32_t bucket = last_bucket;
+    while (step.delay < time_offsets[bucket])
+        --bucket;
+    const std::uint32_t longest = bucket == last_bucket && step.delay != unknown_delay
+                                      ? last_multiplier - 1
+                                      : last_multiplier;
+    const std::uint32_t multiplier =
+        std::min((step.delay - time_offsets[bucket]) / time_steps[bucket], longest);
+    const auto move = static_cast<std::uint32_t>(
+        static_cast<int>(step.direction) | (step.spawn.tile - 1) << 2 |
+        step.spawn.cell % size.columns << 4 | step.spawn.cell / size.columns << 7);
+    const std::uint32_t bits = move | bucket << 10 | multiplier << 13;
+    for (const int shift : {14, 7, 0})
+        file += static_cast<char>(verse_symbols[bits >> shift & 0x7f]);
+}
+
+std::string place_of(std::size_t entry) {
+    return entry < core::opening_spawns ? tr("opening tile {}", entry + 1)
+                                        : tr("move {}", entry + 1 - core::opening_spawns);
+}
+
+// A pasted replay may have been wrapped, so white space is skipped everywhere.
+void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
+    static constexpr auto digit_of = [] {
+        std::array<int, 256> table{};
+        table.fill(-1);
+        for (int digit = 0; digit < std::ssize(verse_symbols); ++digit)
+            table[verse_symbols[digit]] = digit;
+        return table;
+    }();
+    while (!line.empty()) {
+        const char32_t symbol = text::take_character(line);
+        if (symbol == U' ' || symbol == U'\t') continue;
+        if (symbol >= digit_of.size() || digit_of[symbol] < 0)
+            throw text::Error(tr("{}: {} is not a 2048verse symbol",
+                                 place_of(digits.size() / symbols_per_entry),
+                                 text::quote(text::to_utf8(symbol))));
+        digits.push_back(static_cast<std::uint8_t>(digit_of[symbol]));
+    }
+}
+
+void check_verse_size(core::Size size) {
+    if (std::max(size.rows, size.columns) > largest_verse_side)
+        throw text::Error(tr("a 2048verse board goes up to 8x8, not {}", size_text(size)));
+}
+
+void place_opening_tile(core::Board& board, const Entry& entry) {
+    if (entry.row >= board.size.rows || entry.column >= board.size.columns)
+        throw text::Error(tr("the spawn is outside the {} board", size_text(board.size)));
+    const core::Cell cell = core::cell_at(board.size, entry.row, entry.column);
+    if (board.cells[cell] != 0)
+        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(board.size, cell)));
+    board.cells[cell] = entry.tile;
+}
+
+Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uint64_t spare_seed) {
+    std::size_t index = 0;
+    const auto entry = [&] {
+        if (digits.size() < (index + 1) * symbols_per_entry)
+            throw text::Error(tr("the replay is cut short"));
+        return decode_entry(digits.subspan(index * symbols_per_entry));
+    };
+    try {
+        Setup setup{{size, core::classic_four_chance, default_goal(size)},
+                    {size},
+                    spare_seed,
+                    Opening::recorded,
+                    std::nullopt};
+        for (; index < core::opening_spawns; ++index)
+            place_opening_tile(setup.start, entry());
+        Game game(setup);
+        for (; index * symbols_per_entry < digits.size(); ++index) {
+            const Entry move = entry();
+            append_checked(game, move.direction, move.row, move.column, move.tile, move.delay);
+        }
+        return game;
+    } catch (const text::Error& error) {
+        throw text::Error(tr("{}: {}", place_of(index), error.what()));
+    }
+}
+
+} // namespace
+
+bool is_verse_header(std::string_view line) {
+    const auto skip = [&](std::string_view characters) {
+        const std::size_t length = std::min(line.find_first_not_of(characters), line.size());
+        line.remove_prefix(length);
+        return length > 0;
+    };
+    constexpr std::string_view digits = "0123456789";
+    if (!(skip(digits) && skip("xX") && skip(digits) && skip("-"))) return false;
+    const std::size_t mode_end = line.find_first_of("_ ");
+    return mode_end != std::string_view::npos && line[mode_end] == '_';
+}
+
+Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed) {
+    const core::Size size = parse_size(first_line.substr(0, first_line.find('-')));
+    check_verse_size(size);
+    std::vector<std::uint8_t> digits;
+    read_digits(digits, first_line.substr(first_line.find('_') + 1));
+    for (auto line = lines.next(); line && !is_code_fence(text::trim(*line)); line = lines.next())
+        read_digits(digits, text::trim(*line));
+    check_move_count(
+        std::max<std::size_t>(digits.size() / symbols_per_entry, core::opening_spawns) -
+        core::opening_spawns);
+    return {play_digits(size, digits, spare_seed), "", std::nullopt};
+}
+
+std::string write_verse(const Game& game) {
+    const core::Board& start = game.setup().start;
+    check_verse_size(start.size);
+    if (core::cell_count(start.size) - core::empty_count(start) != core::opening_spawns ||
+        core::largest_tile(start) > 2)
+        throw text::Error(
+            tr("a 2048verse replay must start from two tiles of 2 or 4; use the record format"));
+    std::string file = size_text(start.size) + "-1_";
+    for (core::Cell cell = 0; cell < core::cell_count(start.size); ++cell)
+        if (start.cells[cell] != 0)
+            encode_entry(file, start.size, {core::Direction::up, {cell, start.cells[cell]}, 0});
+    for (const Step& step : game.played())
+        encode_entry(file, start.size, step);
+    return file;
+}
+
+} // namespace game

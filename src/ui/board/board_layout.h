@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/draw/theme.h"
+#include "ui/input/geometry.h"
+
+#include <optional>
+
+namespace ui {
+
+// Where a board's tiles go. Heights are in half rows.
+struct BoardLayout {
+    core::Size size;
+    Extent tile;
+    Extent gap;
+    Extent border;
+    Point corner{}; // in cells
+
+    // In cells.
+    [[nodiscard]] Rect area() const;
+    [[nodiscard]] PixelRect outline() const;
+    [[nodiscard]] PixelRect place_of(core::Cell cell) const;
+};
+
+constexpr int no_tile_limit = 100;
+
+// With less, only the short numbers would be in block digits, and the board would look mixed.
+constexpr int narrowest_block_tile = 17;
+
+// The largest tiles, of at most `most_rows` each, that fit; centred in the room.
+std::optional<BoardLayout> fit_board(core::Size size, Rect room, TileDrawing drawing,
+                                     int most_rows = no_tile_limit);
+
+// What the board needs with one-line tiles.
+Extent smallest_board(core::Size size);
+
+} // namespace ui

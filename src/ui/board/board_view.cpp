@@ -1,0 +1,133 @@
+#include "ui/board/board_view.h"
+
+#include "text/numbers.h"
+#include "ui/draw/digits.h"
+#include "ui/widgets/widgets.h"
+
+#include <cmath>
+
+namespace ui {
+namespace {
+
+Rect in_cells(PixelRect place) {
+    return {place.x, place.y / 2, place.width, place.height / 2};
+}
+
+Rect label_row(PixelRect place) {
+    return {place.x, (place.y + (place.height - 1) / 2) / 2, place.width, 1};
+}
+
+bool is_framed(const Theme& theme, PixelRect place) {
+    return theme.drawing == TileDrawing::outlines && place.height >= 6;
+}
+
+// Without colour, the frame shows how large a tile is.
+Frame frame_of(core::Exponent tile) {
+    if (tile <= 2) return Frame::light;
+    return tile <= 4 || (tile >= 7 && tile <= 10) ? Frame::heavy : Frame::twin;
+}
+
+void draw_empty_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout) {
+    const bool coloured = !theme.board.paper.is_default();
+    if (coloured) canvas.fill_pixels(layout.outline(), theme.board.paper);
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        if (coloured) canvas.fill_pixels(layout.place_of(cell), theme.empty.paper);
+        // One-line tiles have no gap between rows, so a dot marks each cell.
+        if (!coloured || layout.gap.height == 0)
+            canvas.write_in(label_row(layout.place_of(cell)), "·", theme.empty, Align::centre);
+    }
+}
+
+void draw_numbered_tile(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                        PixelRect place, core::Exponent tile) {
+    const int room = layout.tile.width - (is_framed(theme, place) ? 2 : 0);
+    draw_tile(canvas, theme, place, tile, text::tile_label(tile, room),
+              layout.tile.width >= narrowest_block_tile);
+}
+
+// Without half blocks a tile can only stand on whole rows.
+int vertical_step(const Theme& theme, const BoardLayout& layout) {
+    return theme.drawing == TileDrawing::half_blocks && layout.gap.height > 0 ? 1 : 2;
+}
+
+int part_of(int whole, double share, int step = 1) {
+    return step * static_cast<int>(std::lround(whole * share / step));
+}
+
+void draw_sliding(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                  const Motion& motion, double progress) {
+    const double eased = 1 - (1 - progress) * (1 - progress);
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        if (motion.before().cells[cell] == 0) continue;
+        PixelRect place = layout.place_of(cell);
+        const PixelRect destination = layout.place_of(motion.trace().destination[cell]);
+        place.x += part_of(destination.x - place.x, eased);
+        place.y += part_of(destination.y - place.y, eased, vertical_step(theme, layout));
+        draw_numbered_tile(canvas, theme, layout, place, motion.before().cells[cell]);
+    }
+}
+
+void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                   const core::Board& board, const Motion& motion, double progress) {
+    const int step = vertical_step(theme, layout);
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        if (board.cells[cell] == 0) continue;
+        const PixelRect place = layout.place_of(cell);
+        if (cell == motion.spawned() && progress < 0.75) {
+            const double missing = (0.75 - progress) / 2;
+            const int down =
+                place.height > 2 * step ? part_of(place.height - step, missing, step) : 0;
+            draw_tile(canvas, theme, {place.inset(part_of(place.width, missing), down)},
+                      board.cells[cell], "", false);
+        } else {
+            const bool pops = motion.trace().merged[cell] && progress < 0.6;
+            const PixelRect swollen{place.inset(-1, step == 1 ? -1 : 0)};
+            draw_numbered_tile(canvas, theme, layout,
+                               pops && layout.border.width > 0 ? swollen : place,
+                               board.cells[cell]);
+        }
+    }
+}
+
+} // namespace
+
+void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
+               std::string_view label, bool block_digits) {
+    const Style& style = theme.tile(tile);
+    if (theme.drawing == TileDrawing::outlines) {
+        Style plain = style;
+        plain.underline = false;
+        canvas.fill(in_cells(place), plain);
+        if (is_framed(theme, place)) draw_frame(canvas, in_cells(place), plain, frame_of(tile));
+    } else {
+        canvas.fill_pixels(place, style.paper);
+    }
+    const bool all_digits = label.find_first_not_of("0123456789") == std::string_view::npos;
+    if (block_digits && all_digits && theme.drawing == TileDrawing::half_blocks &&
+        draw_block_digits(canvas, place, label, style.ink))
+        return;
+    canvas.write_in(label_row(place), label, style, Align::centre);
+}
+
+void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                const core::Board& board) {
+    draw_empty_board(canvas, theme, layout);
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell)
+        if (board.cells[cell] != 0)
+            draw_numbered_tile(canvas, theme, layout, layout.place_of(cell), board.cells[cell]);
+}
+
+void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                       const core::Board& board, const std::optional<Motion>& motion, Time now) {
+    if (!motion || motion->settling(now) >= 1) {
+        draw_board(canvas, theme, layout, board);
+        return;
+    }
+    draw_empty_board(canvas, theme, layout);
+    if (motion->sliding(now) < 1)
+        draw_sliding(canvas, theme, layout, *motion, motion->sliding(now));
+    else
+        draw_settling(canvas, theme, layout, board, *motion, motion->settling(now));
+}
+
+} // namespace ui

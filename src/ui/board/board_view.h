@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/motion.h"
+#include "ui/draw/canvas.h"
+
+namespace ui {
+
+void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                const core::Board& board);
+
+// The board as it looks at this moment of the move that led to it.
+void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                       const core::Board& board, const std::optional<Motion>& motion, Time now);
+
+// One tile in the colours of `tile`, whatever its label.
+void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
+               std::string_view label, bool block_digits);
+
+} // namespace ui

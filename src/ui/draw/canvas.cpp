@@ -1,0 +1,113 @@
+#include "ui/draw/canvas.h"
+
+#include "text/unicode.h"
+#include "text/width.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+constexpr char32_t upper_half = U'▀';
+constexpr char32_t lower_half = U'▄';
+
+// Screens draw with Unicode, and this one table makes the ASCII version of them all.
+char32_t in_ascii(char32_t glyph) {
+    constexpr std::u32string_view drawn = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝█▀▄·…‹›←→↑↓▲▼●•×";
+    constexpr std::u32string_view plain = U"-|++++++++=|++++######"
+                                          U"#\"#.~<><>^v^vO*x";
+    static_assert(drawn.size() == plain.size());
+    const std::size_t index = glyph < 0x80 ? std::u32string_view::npos : drawn.find(glyph);
+    return index == std::u32string_view::npos ? glyph : plain[index];
+}
+
+} // namespace
+
+Canvas::Canvas(Extent size, const Style& background, bool ascii)
+    : size_(size), ascii_(ascii),
+      cells_(static_cast<std::size_t>(size.width) * size.height, {U' ', background}) {}
+
+void Canvas::set(Point point, const Cell& cell) {
+    // Half a wide character cannot be shown, so its other half goes too.
+    const std::size_t index = index_of(point);
+    if (cells_[index].glyph == continuation) cells_[index - 1].glyph = U' ';
+    if (point.x + 1 < size_.width && cells_[index + 1].glyph == continuation)
+        cells_[index + 1].glyph = U' ';
+    cells_[index] = cell;
+}
+
+void Canvas::put(Point point, char32_t glyph, const Style& style) {
+    const int columns = text::width(glyph);
+    const Point last{point.x + columns - 1, point.y};
+    if (columns == 0 || !area().contains(point) || !area().contains(last)) return;
+    if (text::is_control(glyph)) glyph = U'?';
+    set(point, {ascii_ ? in_ascii(glyph) : glyph, style});
+    if (columns == 2) set(last, {continuation, style});
+}
+
+void Canvas::fill(Rect rect, const Style& style, char32_t glyph) {
+    for (int y = rect.y; y < rect.bottom(); ++y)
+        for (int x = rect.x; x < rect.right(); ++x)
+            put({x, y}, glyph, style);
+}
+
+void Canvas::fill_pixels(PixelRect rect, Colour colour) {
+    const int top = std::max(rect.y, 0);
+    const int bottom = std::min(rect.bottom(), 2 * size_.height);
+    for (int row = top / 2; 2 * row < bottom; ++row) {
+        for (int x = std::max(rect.x, 0); x < std::min(rect.right(), size_.width); ++x) {
+            const Cell& old = at({x, row});
+            Colour upper = old.glyph == upper_half ? old.style.ink : old.style.paper;
+            Colour lower = old.glyph == lower_half ? old.style.ink : old.style.paper;
+            if (2 * row >= top) upper = colour;
+            if (2 * row + 1 < bottom) lower = colour;
+            // Fonts leave fewer seams in the lower half block, but the terminal's own background
+            // can only be paper.
+            if (upper == lower || ascii_)
+                set({x, row}, {U' ', {{}, colour}});
+            else if (lower.is_default())
+                set({x, row}, {upper_half, {upper, lower}});
+            else
+                set({x, row}, {lower_half, {lower, upper}});
+        }
+    }
+}
+
+int Canvas::write(Point point, std::string_view text, const Style& style) {
+    const bool fits = area().contains(point) && point.x + text::width(text) <= size_.width;
+    if (!fits && !text.empty()) cut_texts_.emplace_back(text);
+    while (!text.empty()) {
+        const char32_t glyph = text::take_character(text);
+        put(point, glyph, style);
+        point.x += text::width(glyph);
+    }
+    return point.x;
+}
+
+void Canvas::write_in(Rect rect, std::string_view text, const Style& style, Align align) {
+    const std::string shown = text::shorten(text, rect.width);
+    if (shown != text) cut_texts_.emplace_back(text);
+    const int spare = rect.width - text::width(shown);
+    write({rect.x + spare * static_cast<int>(align) / 2, rect.y}, shown, style);
+}
+
+void Canvas::copy_from(const Canvas& sheet, int first_row, Rect to) {
+    for (int y = 0; y < std::min(to.height, sheet.size_.height - first_row); ++y)
+        for (int x = 0; x < std::min(to.width, sheet.size_.width); ++x)
+            if (const Cell& cell = sheet.at({x, first_row + y}); cell.glyph != continuation)
+                put({to.x + x, to.y + y}, cell.glyph, cell.style);
+    cut_texts_.insert(cut_texts_.end(), sheet.cut_texts_.begin(), sheet.cut_texts_.end());
+}
+
+std::optional<Input> Canvas::click(Point point) const {
+    std::optional<Input> topmost;
+    for (const Button& button : buttons_) {
+        if (!button.rect.contains(point)) continue;
+        topmost = button.input;
+        if (topmost->fraction)
+            topmost->fraction = (point.x - button.rect.x) / std::max(button.rect.width - 1.0, 1.0);
+    }
+    return topmost;
+}
+
+} // namespace ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/board.h"
+#include "ui/draw/palettes.h"
+
+namespace ui {
+
+enum class TileDrawing : std::uint8_t { half_blocks, whole_cells, outlines };
+
+// A palette worked out for one terminal.
+struct Theme {
+    Style page, strong, muted, accent, good, bad, rule, selected, warning;
+    Style card, card_value;
+    Style board, empty;
+    std::array<Style, tile_colour_count> tiles;
+    TileDrawing drawing = TileDrawing::outlines;
+    bool ascii = false;
+
+    // Past 131072 the colours of the large tiles come round again.
+    [[nodiscard]] const Style& tile(core::Exponent exponent) const;
+};
+
+Theme make_theme(const Palette& palette, ColourDepth depth, bool ascii);
+
+} // namespace ui

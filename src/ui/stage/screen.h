@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/draw/canvas.h"
+
+namespace ui {
+
+class Context;
+
+constexpr Extent smallest_window{24, 8};
+
+// A key shown in the footer, or as a button.
+struct KeyHint {
+    Action action;
+    std::string label;
+    std::vector<Action> also{}; // further actions whose keys are shown with it
+};
+
+// A screen changes state only in handle, tick, shown and hidden. It never waits and never loops.
+class Screen {
+public:
+    explicit Screen(Context& context) : context_(context) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    // Returning false leaves back, help and quit their usual meaning.
+    virtual bool handle(const Input& input) = 0;
+
+    // `body` is the window without the footer and the status line.
+    virtual void draw(Canvas& canvas, Rect body) const = 0;
+
+    // In a narrow window the first ones are dropped.
+    [[nodiscard]] virtual std::vector<KeyHint> footer() const = 0;
+
+    // Called before every input, and at wake_at.
+    virtual void tick() {}
+    [[nodiscard]] virtual std::optional<Time> wake_at() const { return std::nullopt; }
+
+    // Called on becoming the top screen, and on ceasing to be.
+    virtual void shown() {}
+    virtual void hidden() {}
+
+    [[nodiscard]] virtual Scope scope() const { return Scope::lists; }
+    [[nodiscard]] virtual Extent minimum_size() const { return smallest_window; }
+
+    // An overlay is drawn on top of the screen below it.
+    [[nodiscard]] virtual bool is_overlay() const { return false; }
+
+protected:
+    Context& context_;
+};
+
+} // namespace ui

@@ -1,0 +1,33 @@
+#include "ui/stage/screen_stack.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ui {
+
+void ScreenStack::close(const Screen& screen) {
+    const auto found = std::ranges::find(open_, &screen, &std::unique_ptr<Screen>::get);
+    if (found == open_.end()) return;
+    if (showing_ == &screen) pause();
+    closed_.push_back(std::move(*found));
+    open_.erase(found);
+}
+
+void ScreenStack::close_all() {
+    while (!empty())
+        close(top());
+}
+
+void ScreenStack::pause() {
+    if (showing_ != nullptr) std::exchange(showing_, nullptr)->hidden();
+}
+
+void ScreenStack::settle() {
+    closed_.clear();
+    if (empty() || showing_ == &top()) return;
+    pause();
+    showing_ = &top();
+    showing_->shown();
+}
+
+} // namespace ui

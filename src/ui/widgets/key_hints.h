@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/stage/context.h"
+
+namespace ui {
+
+// The first key of each of the hint's actions, as it is bound now.
+std::string keys_of(const Context& context, const KeyHint& hint);
+
+std::string all_keys_of(const Context& context, Action action);
+
+// A hint with the action's own label.
+KeyHint hint_for(Action action);
+
+void draw_footer(Canvas& canvas, const Context& context, std::vector<KeyHint> hints);
+
+} // namespace ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/stage/context.h"
+#include "ui/widgets/list.h"
+
+namespace ui {
+
+struct MenuItem {
+    std::string label;
+    std::function<void()> choose{}; // without it, Enter adjusts
+    std::string value{};
+    std::function<void(int)> adjust{}; // by -1 or +1
+    char32_t shortcut = 0;
+    bool starts_group = false;
+};
+
+// The framed list under every menu, question and set-up screen.
+class MenuScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    bool handle(const Input& input) override;
+    void draw(Canvas& canvas, Rect body) const override;
+    [[nodiscard]] std::vector<KeyHint> footer() const override;
+
+protected:
+    // Asked for afresh each time, so that labels follow the language and values the state.
+    [[nodiscard]] virtual std::vector<MenuItem> items() const = 0;
+    [[nodiscard]] virtual std::string title() const { return {}; }
+    [[nodiscard]] virtual std::string introduction() const { return {}; }
+
+    // The rows that the box would like.
+    [[nodiscard]] int natural_height() const;
+
+    ListCursor cursor_;
+
+private:
+    void draw_item(Canvas& canvas, Rect row, const MenuItem& item, int index, bool selected,
+                   bool any_shortcut) const;
+};
+
+// The index `steps` further on among `count`, wrapping round.
+std::size_t cycled(std::size_t index, int steps, std::size_t count);
+
+} // namespace ui
