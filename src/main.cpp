@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/run.h"
 #include "os/system.h"
 
 int main(int argc, char** argv) {

@@ -9,6 +9,8 @@ test_paths = configure_file(
 test_includes = include_directories('.')
 
 test_sources = files(
+  'app/session_test.cpp',
+  'app/settings_test.cpp',
   'core/core_test.cpp',
   'engine/coach_test.cpp',
   'engine/exact_test.cpp',
@@ -18,7 +20,6 @@ test_sources = files(
   'game/game_test.cpp',
   'project_test.cpp',
   'store/players_test.cpp',
-  'store/session_test.cpp',
   'store/store_test.cpp',
   'support/driver.cpp',
   'support/helpers.cpp',
@@ -28,7 +29,6 @@ test_sources = files(
   'ui/menu_screens_test.cpp',
   'ui/play_screen_test.cpp',
   'ui/random_input_test.cpp',
-  'ui/settings_test.cpp',
   'ui/sound_test.cpp',
 )
 

@@ -1,9 +1,10 @@
 // Holds the source tree and the documents to the rules that they describe.
 
+#include "app/settings.h"
 #include "cli/option_table.h"
 #include "support/helpers.h"
 #include "text/lines.h"
-#include "ui/stage/settings.h"
+#include "ui/input/actions.h"
 #include "version.h"
 
 #include <map>
@@ -28,14 +29,15 @@ std::set<std::string> words_after(std::string_view prefix, std::string_view cont
 TEST_CASE("includes point one way, and only term/ includes curses") {
     const std::map<std::string, std::string> may_include{
         {"core", ""},
-        {"text", ""},
+        {"text", "os linguas"},
         {"os", ""},
         {"game", "core text"},
         {"engine", "core text os game"},
         {"store", "core text os game"},
-        {"ui", "core text os game engine store"},
-        {"term", "text os ui"},
-        {"cli", "core text os game engine store ui term version"}};
+        {"app", "core text os game engine store"},
+        {"ui", "core text os game engine store app"},
+        {"term", "text os game engine app ui"},
+        {"cli", "core text os game engine store app term version"}};
     const std::map<std::string, std::string> home_of_library{
         {"curses", "term"},  {"ncurses", "term"}, {"ncursesw", "term"}, {"sqlite", "store"},
         {"sodium", "store"}, {"windows", "os"},   {"unistd", "os term"}};
@@ -75,7 +77,7 @@ TEST_CASE("--help, the manual pages and the completions have exactly the table's
               text::join({options.begin(), options.end()}, " "));
         for (const cli::CommandInfo& info : cli::command_table())
             CHECK(contains(document[1], info.name));
-        for (const auto& theme : ui::find_setting("theme")->choices)
+        for (const auto& theme : app::find_setting("theme")->choices)
             CHECK(contains(document[1], theme.name));
     }
 }
@@ -89,7 +91,7 @@ TEST_CASE("the packages carry the program's version") {
 TEST_CASE("the manual pages name every setting and action") {
     for (const char* page : {"man/2048.6", "man/zh_CN/2048.6"}) {
         const std::set<std::string> named = words_after("Cm ", content_of(source_path(page)));
-        for (const ui::Setting& setting : ui::setting_table())
+        for (const app::Setting& setting : app::setting_table())
             CHECK_MESSAGE(named.contains(std::string(setting.key)), setting.key);
         for (const ui::ActionInfo& info : ui::actions())
             CHECK_MESSAGE(named.contains(info.name), std::string(info.name));

@@ -1,27 +1,29 @@
 #pragma once
 
-#include "cli/invocation.h"
+#include "app/preferences.h"
+#include "app/program.h"
+#include "cli/command_line.h"
+#include "engine/exact/solutions.h"
 
+// Each command, with what it uses. run.cpp supplies that.
 namespace cli {
 
-// Runs the program, and returns its exit status.
-int run(std::vector<std::string> arguments);
+void play_on_screen(const CommandLine& options, app::Preferences& preferences,
+                    app::Program& program, engine::Solutions& solutions);
+void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
+                      app::Program& program, engine::Solutions& solutions, game::Record record);
+void play_in_lines(const CommandLine& options, const app::Settings& settings, app::Desk& desk,
+                   app::Notices& notices, engine::Solutions& solutions);
 
-// The game that the options ask for; nothing if they ask for no new game.
-std::optional<game::Game> requested_game(const Invocation& invocation);
+void check_game(const CommandLine& options, const game::Game& game);
+void list_games(const CommandLine& options, app::Roster& roster, app::Records& records);
+void list_scores(const CommandLine& options, app::Records& records);
+void export_game(const CommandLine& options, const game::Record& record);
+void import_game(const CommandLine& options, app::Records& records, game::Record record);
 
-void play_on_screen(Invocation& invocation);
-void replay_on_screen(Invocation& invocation);
-void play_in_lines(Invocation& invocation);
-
-void check_game(Invocation& invocation);
-void list_games(Invocation& invocation);
-void list_scores(Invocation& invocation);
-void export_game(Invocation& invocation);
-void import_game(Invocation& invocation);
-
-void give_hint(Invocation& invocation);
-void review_game(Invocation& invocation);
-void run_bench(Invocation& invocation);
+void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
+void review_game(const CommandLine& options, engine::Level level, engine::Solutions& solutions,
+                 const game::Game& game);
+void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
 
 } // namespace cli

@@ -1,3 +1,5 @@
+#include "app/words/labels.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "engine/bench.h"
@@ -5,7 +7,6 @@
 #include "engine/review/review.h"
 #include "game/notation.h"
 #include "text/numbers.h"
-#include "ui/board/review_view.h"
 
 namespace cli {
 namespace {
@@ -41,7 +42,7 @@ std::string review_text(const engine::Review& review) {
                         text::decimal(100 * move.loss, 2));
         lines += '\n';
     }
-    return lines + ui::grade_counts(review) + "\n" +
+    return lines + app::grade_counts(review) + "\n" +
            tr("Estimated accuracy {}%", text::decimal(review.accuracy, 1));
 }
 
@@ -81,51 +82,43 @@ std::string bench_text(const engine::BenchPlan& plan, const engine::BenchResult&
 
 } // namespace
 
-void give_hint(Invocation& invocation) {
+void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {
     const core::Board board = [&] {
         try {
-            return game::parse_board(invocation.options.operand());
+            return game::parse_board(options.operand());
         } catch (const text::Error& error) {
             throw UsageError(error.what());
         }
     }();
-    game::Rules rules = invocation.rules();
-    rules.size = board.size;
-    if (!invocation.options.has(Option::goal)) rules.goal = game::default_goal(board.size);
-    engine::Solutions solutions(invocation.surroundings.cache_folder);
     const engine::Advice advice =
-        engine::Coach(solutions).advise({board, rules, invocation.settings.level});
+        engine::Coach(solutions).advise({board, rules_asked(options, board), level});
     Json reply = Json::object();
     add_advice(reply, advice);
-    print_line(invocation.wants_json() ? reply.text() : advice_text(advice));
+    print_line(options.has(Option::json) ? reply.text() : advice_text(advice));
 }
 
-void review_game(Invocation& invocation) {
-    const int threads = invocation.options.count_of(Option::threads, most_threads)
-                            .value_or(engine::usual_review_threads());
-    engine::Solutions solutions(invocation.surroundings.cache_folder);
+void review_game(const CommandLine& options, engine::Level level, engine::Solutions& solutions,
+                 const game::Game& game) {
+    const int threads =
+        options.count_of(Option::threads, most_threads).value_or(engine::usual_review_threads());
     std::atomic<std::size_t> done = 0;
-    const engine::Review review =
-        engine::review_game(invocation.named_game().game, invocation.level_or(engine::Level::fast),
-                            {solutions, {}, threads}, done);
-    print_line(invocation.wants_json() ? review_json(review).text() : review_text(review));
+    const engine::Review review = engine::review_game(game, level, {solutions, {}, threads}, done);
+    print_line(options.has(Option::json) ? review_json(review).text() : review_text(review));
 }
 
-void run_bench(Invocation& invocation) {
-    const CommandLine& options = invocation.options;
+void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {
     engine::BenchPlan plan;
-    plan.rules = invocation.rules();
-    plan.level = invocation.level_or(plan.level);
+    plan.rules = rules_asked(options);
+    plan.level = level;
     plan.first_seed = options.value_of(Option::seed, game::parse_seed).value_or(plan.first_seed);
     plan.games = static_cast<std::size_t>(
         options.count_of(Option::games, most_bench_games).value_or(static_cast<int>(plan.games)));
-    engine::Solutions solutions(invocation.surroundings.cache_folder);
     const int threads =
         options.count_of(Option::threads, most_threads).value_or(engine::processor_count());
     plan.stop_at = options.value_of(Option::stop_at, game::parse_goal);
     const engine::BenchResult result = engine::run_bench(plan, {solutions, {}, threads});
-    print_line(invocation.wants_json() ? bench_json(plan, result).text()
-                                       : bench_text(plan, result));
+    print_line(options.has(Option::json) ? bench_json(plan, result).text()
+                                         : bench_text(plan, result));
 }
 
 } // namespace cli

@@ -1,14 +1,14 @@
+#include "app/session.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "engine/coach.h"
 #include "game/notation.h"
 #include "os/system.h"
 #include "store/listings.h"
-#include "store/session.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/stage/play_clock.h"
 
 #include <cstdio>
 
@@ -43,36 +43,34 @@ std::optional<core::Direction> direction_named(std::string_view word) {
     return std::nullopt;
 }
 
-store::Session open_session(Invocation& invocation) {
-    std::optional<game::Game> game = requested_game(invocation);
-    const store::Player player = invocation.acting_player();
-    if (!invocation.options.has(Option::continue_game))
-        return {invocation.store(), player.id,
-                game ? std::move(*game) : game::Game(game::dealt_setup({}, os::entropy()))};
-    const auto latest = store::latest_unfinished_game(invocation.readable_store(), player.id);
-    auto stored = latest ? store::load_game(invocation.store(), latest->id) : std::nullopt;
-    if (!stored) throw text::Error(tr("there is no unfinished game to continue"));
-    return {invocation.store(), player.id, std::move(*stored)};
+void launch(const CommandLine& options, app::Desk& desk) {
+    if (options.has(Option::daily))
+        desk.start_daily(app::Desk::Attempt::anew);
+    else if (options.has(Option::continue_game))
+        desk.continue_latest();
+    else
+        desk.start(game_requested(options).value_or(app::GameRequest{}));
 }
 
 class LineMode {
 public:
-    explicit LineMode(Invocation& invocation)
-        : invocation_(invocation), session_(open_session(invocation)) {}
+    LineMode(bool json, const app::Settings& settings, app::Desk& desk, app::Notices& notices,
+             engine::Solutions& solutions)
+        : json_(json), settings_(settings), desk_(desk), notices_(notices), coach_(solutions) {}
 
     void run() {
-        clock_.restart(os::steady_now());
+        session_.attend(os::steady_now());
         reply({});
         while (const std::optional<std::string> line = read_command_line()) {
             const std::string command = text::fold(text::trim(*line));
             if (command.empty()) continue;
-            const ui::Time now = os::steady_now();
-            session_.add_play_time(clock_.take(now));
-            clock_.restart(now);
+            const app::Time now = os::steady_now();
+            session_.pass_time(now);
+            session_.attend(now);
             if (command == "quit") break;
             reply(obey(command));
         }
-        session_.save_patiently();
+        desk_.save_before_leaving();
         report_on_saving();
     }
 
@@ -105,15 +103,15 @@ private:
 
     Remark hint() {
         session_.mark_assisted();
-        const engine::Advice advice = coach_.advise(
-            {session_.game().board(), session_.game().rules(), invocation_.settings.level});
+        const engine::Advice advice =
+            coach_.advise({session_.game().board(), session_.game().rules(), settings_.level});
         return {advice_text(advice), [advice](Json& reply) { add_advice(reply, advice); }};
     }
 
     void reply(const Remark& remark) {
-        session_.save();
+        desk_.save();
         report_on_saving();
-        if (!invocation_.wants_json()) {
+        if (!json_) {
             print_line((remark.words.empty() ? "" : remark.words + "\n") +
                        state_text(session_.game()) + "\n");
             return;
@@ -125,26 +123,29 @@ private:
     }
 
     void report_on_saving() {
-        if (const auto notice = invocation_.store().take_notice()) complain(*notice);
-        if (const auto notice = session_.take_notice()) complain(*notice);
+        for (const app::Notices::Notice& notice : notices_.take())
+            complain(notice.words);
         const std::optional<std::string>& trouble = session_.trouble();
         if (trouble && saving_) complain(tr("not saving: {}", *trouble));
         if (!trouble && !saving_) complain(tr("saving again"));
         saving_ = !trouble;
     }
 
-    Invocation& invocation_;
-    store::Session session_;
-    ui::PlayClock clock_;
-    engine::Solutions solutions_{invocation_.surroundings.cache_folder};
-    engine::Coach coach_{solutions_};
+    bool json_;
+    const app::Settings& settings_;
+    app::Desk& desk_;
+    app::Notices& notices_;
+    app::Session& session_ = *desk_.session();
+    engine::Coach coach_;
     bool saving_ = true;
 };
 
 } // namespace
 
-void play_in_lines(Invocation& invocation) {
-    LineMode(invocation).run();
+void play_in_lines(const CommandLine& options, const app::Settings& settings, app::Desk& desk,
+                   app::Notices& notices, engine::Solutions& solutions) {
+    launch(options, desk);
+    LineMode(options.has(Option::json), settings, desk, notices, solutions).run();
 }
 
 } // namespace cli

@@ -1,12 +1,12 @@
 sources = files(
+  'arguments.cpp',
   'command_line.cpp',
-  'commands.cpp',
   'engine_commands.cpp',
   'game_commands.cpp',
-  'invocation.cpp',
   'line_mode.cpp',
   'option_table.cpp',
   'output.cpp',
+  'run.cpp',
   'screen_mode.cpp',
 )
 needs = [term_dep]

@@ -1,8 +1,7 @@
 #include "store/config_file.h"
 
 #include "text/lines.h"
-#include "text/translate.h"
-#include "text/unicode.h"
+#include "text/paths.h"
 
 #include <algorithm>
 #include <array>
@@ -44,10 +43,6 @@ std::optional<ConfigLine> parse_config_line(std::string_view line, int number) {
     std::ranges::replace(key, '_', '-');
     return ConfigLine{number, key,
                       std::string(unquoted(std::string_view(folded).substr(equals + 1)))};
-}
-
-std::string shown_path(const os::Path& file) {
-    return text::printable(os::path_text(file));
 }
 
 } // namespace
@@ -93,14 +88,13 @@ std::string read_config(const os::Path& file) {
     try {
         std::string bytes = os::read_file(file, largest_config);
         if (bytes.size() > largest_config)
-            throw text::Error(tr("{} is larger than the limit of 1 MiB", shown_path(file)));
+            throw text::Error(tr("{} is larger than the limit of 1 MiB", text::shown_path(file)));
         return bytes;
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::no_such_file_or_directory ||
             error.code() == std::errc::not_a_directory)
             return {};
-        throw text::Error(
-            tr("cannot read {}: {}", shown_path(file), text::reason_for(error.code())));
+        throw text::cannot_read(file, error);
     }
 }
 
@@ -111,8 +105,7 @@ void save_config(const os::Path& file, const std::vector<ConfigChange>& changes)
         os::create_private_folder(file.parent_path());
         os::replace_file(file, edited);
     } catch (const std::system_error& error) {
-        throw text::Error(
-            tr("cannot write to {}: {}", shown_path(file), text::reason_for(error.code())));
+        throw text::cannot_write(file, error);
     }
 }
 

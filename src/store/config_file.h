@@ -4,7 +4,8 @@
 
 #include <vector>
 
-// The syntax of the config file: `key = value` lines and `#` comments. What keys mean is up to ui/.
+// The syntax of the config file: `key = value` lines and `#` comments. What keys mean is up to
+// app/.
 namespace store {
 
 struct ConfigLine {

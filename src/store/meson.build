@@ -5,7 +5,6 @@ sources = files(
   'listings.cpp',
   'players.cpp',
   'schema.cpp',
-  'session.cpp',
   'store.cpp',
 )
 needs = [game_formats_dep, os_dep, sqlite_dep, sodium_dep]

@@ -13,15 +13,15 @@ namespace {
 
 class Loop {
 public:
-    Loop(Terminal& terminal, ui::Context& context, ui::App& app)
-        : terminal_(terminal), context_(context), app_(app) {}
+    Loop(Terminal& terminal, ui::Interface& interface)
+        : terminal_(terminal), stage_(interface.stage()), interface_(interface) {}
 
     void run() {
         send(ui::Tick{});
-        while (app_.running()) {
+        while (interface_.running()) {
             make_sound();
-            terminal_.enable_mouse(context_.settings().mouse);
-            terminal_.show(app_.frame());
+            terminal_.enable_mouse(stage_.settings().mouse);
+            terminal_.show(interface_.frame());
             const os::Wait wait = os::wait_for_input(time_to_sleep());
             if (wait == os::Wait::input)
                 take_input();
@@ -33,8 +33,8 @@ public:
 
 private:
     void send(const decltype(ui::Event::what)& what) {
-        context_.window = Terminal::size();
-        app_.handle({what, os::steady_now(), os::now()});
+        stage_.window = Terminal::size();
+        interface_.handle({what, os::steady_now()});
     }
 
     void redraw() {
@@ -60,7 +60,7 @@ private:
         while (const std::optional<os::Signal> signal = os::take_signal()) {
             if (signal == os::Signal::quit) return false;
             if (signal == os::Signal::suspend) {
-                app_.pause();
+                interface_.pause();
                 terminal_.release();
                 os::suspend_process();
             }
@@ -73,7 +73,7 @@ private:
         // While a sound plays, look now and then whether it has failed.
         constexpr ui::Time speaker_poll{100};
         std::optional<ui::Time> sleep;
-        if (const auto wake_at = app_.wake_at())
+        if (const auto wake_at = interface_.wake_at())
             sleep = std::max(*wake_at - os::steady_now(), ui::Time(0));
         if (speaker_.busy() || speaker_.failed() != told_of_silence_)
             sleep = std::min(sleep.value_or(speaker_poll), speaker_poll);
@@ -82,28 +82,28 @@ private:
 
     void make_sound() {
         if (speaker_.failed() && !std::exchange(told_of_silence_, true)) {
-            context_.say(text::tr("No audio player or device was found; using the terminal bell."));
+            stage_.say(text::tr("No audio player or device was found; using the terminal bell."));
             Terminal::ring_bell();
         }
-        const std::optional<ui::Cue> cue = std::exchange(context_.cue, std::nullopt);
+        const std::optional<ui::Cue> cue = std::exchange(stage_.cue, std::nullopt);
         if (!cue) return;
-        if (context_.settings().sound == ui::SoundChoice::bell || speaker_.failed())
+        if (stage_.settings().sound == app::SoundChoice::bell || speaker_.failed())
             Terminal::ring_bell();
         else
             speaker_.play([cue = *cue] { return ui::synthesise(cue); });
     }
 
     Terminal& terminal_;
-    ui::Context& context_;
-    ui::App& app_;
+    ui::Stage& stage_;
+    ui::Interface& interface_;
     os::Speaker speaker_;
     bool told_of_silence_ = false;
 };
 
 } // namespace
 
-void run_loop(Terminal& terminal, ui::Context& context, ui::App& app) {
-    Loop(terminal, context, app).run();
+void run_loop(Terminal& terminal, ui::Interface& interface) {
+    Loop(terminal, interface).run();
 }
 
 } // namespace term

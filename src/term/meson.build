@@ -1,5 +1,6 @@
 sources = files(
   'batches.cpp',
+  'full_screen.cpp',
   'input.cpp',
   'loop.cpp',
   'terminal.cpp',

@@ -33,11 +33,6 @@ void send_cell(ui::Point point, const ui::Canvas::Cell& cell, short pair) {
 
 } // namespace
 
-void require_terminal_output() {
-    if (!os::output_is_terminal())
-        throw text::Error(tr("the output is not a terminal; use --plain for line mode"));
-}
-
 Terminal::Terminal(bool direct_colour) {
     if (!backend::open_screen(direct_colour))
         throw text::Error(tr("the terminal type {} cannot show the game; use --plain for line mode",

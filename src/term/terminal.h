@@ -6,9 +6,6 @@
 
 namespace term {
 
-// Throws a text::Error that points to line mode if the output is a pipe or a file.
-void require_terminal_output();
-
 // The curses screen, from opening it to putting the terminal back as it was.
 class Terminal {
 public:

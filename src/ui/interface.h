@@ -1,13 +1,18 @@
 #pragma once
 
-#include "ui/stage/context.h"
+#include "ui/routing.h"
 
 namespace ui {
 
 // The whole interface, with no terminal: events go in, and canvases and cues come out.
-class App {
+class Interface {
 public:
-    explicit App(Context& context) : context_(context) {}
+    Interface(app::Preferences& preferences, app::Program& program, engine::Solutions& solutions,
+              ColourDepth depth)
+        : program_(program), routing_(stage_, program, solutions),
+          stage_(routing_, preferences, depth) {}
+
+    [[nodiscard]] Stage& stage() { return stage_; }
 
     void handle(const Event& event);
 
@@ -17,7 +22,7 @@ public:
     // Saves, then draws: nothing is shown that is not stored.
     const Canvas& frame();
 
-    [[nodiscard]] bool running() const { return !context_.screens.empty(); }
+    [[nodiscard]] bool running() const { return !stage_.screens.empty(); }
     [[nodiscard]] std::optional<Time> wake_at() const;
 
     // Stops the clock until the next event.
@@ -28,18 +33,21 @@ public:
     [[nodiscard]] std::optional<std::string> result_line() const;
 
 private:
-    enum class Stage : std::uint8_t { opening, first_save_due, running };
+    enum class Phase : std::uint8_t { opening, first_save_due, running };
 
     [[nodiscard]] std::optional<Input> input_from(const Mouse& mouse);
     [[nodiscard]] bool window_too_small() const;
     void dispatch(const Input& input);
+    void pass_on_notices();
     void draw_size_notice();
     void draw_status();
 
-    Context& context_;
+    app::Program& program_;
+    Routing routing_;
+    Stage stage_;
     Canvas canvas_{{}, {}, true};
     std::optional<Point> pressed_at_;
-    Stage stage_ = Stage::opening;
+    Phase phase_ = Phase::opening;
 };
 
 } // namespace ui

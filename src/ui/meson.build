@@ -1,5 +1,6 @@
 sources = files(
   'interface.cpp',
+  'routing.cpp',
 )
 needs = [ui_screens_dep]
 ui_dep = declare_dependency(

@@ -5,7 +5,7 @@
 #include "game/notation.h"
 #include "os/system.h"
 #include "text/translate.h"
-#include "ui/stage/settings.h"
+#include "ui/input/bindings.h"
 
 #include <cstdlib>
 
@@ -43,19 +43,20 @@ void fuzz_board(std::string_view bytes) {
 }
 
 void fuzz_config(std::string_view bytes) {
-    ui::Settings settings;
-    ui::apply_config(settings, store::parse_config(bytes));
+    app::Settings settings;
+    auto warnings = app::apply_config(settings, store::parse_config(bytes));
+    const ui::Keymap keymap = ui::keymap_from(settings.bindings, warnings);
     for (const ui::ActionInfo& info : ui::actions()) {
-        require(!settings.keymap.keys(info.action).empty());
-        for (const ui::Key key : settings.keymap.keys(info.action))
-            require(!settings.keymap.rival(info.action, key));
+        require(!keymap.keys(info.action).empty());
+        for (const ui::Key key : keymap.keys(info.action))
+            require(!keymap.rival(info.action, key));
     }
     const auto saved = accepted([&] { return store::edit_config(bytes, {{"sound", "bell"}}); });
     if (!saved) return;
-    ui::Settings edited;
-    ui::apply_config(edited, store::parse_config(*saved));
-    settings.sound = ui::SoundChoice::bell;
-    require(ui::config_changes(settings, edited).empty());
+    app::Settings edited;
+    app::apply_config(edited, store::parse_config(*saved));
+    settings.sound = app::SoundChoice::bell;
+    require(app::config_changes(settings, edited).empty());
 }
 
 } // namespace

@@ -90,7 +90,7 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     store::Store store = store::Store::temporary();
     const std::chrono::sys_days today{days(20'000)};
     const auto attempt = [&](std::chrono::sys_days day, std::size_t moves) {
-        store::Session session(store, guest, game::Game(game::daily_setup(day)));
+        app::Session session(store, notices(), guest, game::Game(game::daily_setup(day)));
         play_and_save(session, moves);
         return present(session.id());
     };

@@ -49,7 +49,7 @@ TEST_CASE("a damaged store is set aside as it was, and play is saved in a new on
         const TemporaryFolder folder;
         os::replace_file(folder / "2048.db", damaged);
         store::Store store(folder.path());
-        store::Session session(store, guest, seeded_game(1));
+        app::Session session(store, notices(), guest, seeded_game(1));
         play_and_save(session, 3);
         REQUIRE_FALSE(refuge_in(folder).empty());
         CHECK_CONTAINS(present(store.take_notice()), os::path_text(refuge_in(folder).filename()));
@@ -64,7 +64,7 @@ TEST_CASE("a store from a newer release is left untouched") {
     const std::string before = content_of(folder / "2048.db");
     {
         store::Store store(folder.path());
-        store::Session session(store, guest, seeded_game(1));
+        app::Session session(store, notices(), guest, seeded_game(1));
         play_and_save(session, 3);
         CHECK_CONTAINS(present(session.trouble()), "newer release");
         CHECK(store.hides_games());

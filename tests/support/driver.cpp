@@ -3,38 +3,54 @@
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/screens/launch.h"
-#include "ui/screens/screens.h"
 
 #include <thread>
 
 namespace testing {
 
-Driver::Driver(ui::Extent window, const ui::Settings& settings, ui::ColourDepth depth)
-    : context(store, {depth, true, false, folder / "config", folder.path()}, settings, {}) {
-    context.window = window;
+namespace {
+
+app::Preferences preferences_in(const TemporaryFolder& folder, const app::Settings& settings) {
+    app::Preferences preferences(folder / "config");
+    preferences.assume_locale({.unicode = true});
+    preferences.override_with(settings);
+    return preferences;
+}
+
+} // namespace
+
+Driver::Driver(ui::Extent window, const app::Settings& settings, ui::ColourDepth depth)
+    : preferences(preferences_in(folder, settings)),
+      program(store::Store::temporary(), app::Folders::all_in(folder.path()),
+              [] { return text::Date(std::chrono::days(20'000)); }),
+      interface(preferences, program, solutions, depth) {
+    stage.window = window;
     send(ui::Tick{});
 }
 
 Driver::~Driver() {
-    context.screens.close_all();
-    context.screens.settle();
+    stage.screens.close_all();
+    stage.screens.settle();
     text::set_language(text::Language::english);
 }
 
-void Driver::open_menu() {
-    context.screens.close_all();
-    ui::open_main_menu(context);
+void Driver::open(ui::Place place) {
+    stage.routes.go(place);
     send(ui::Tick{});
+}
+
+void Driver::open_menu() {
+    stage.screens.close_all();
+    open(ui::Place::menu);
 }
 
 void Driver::start(game::Game game) {
-    ui::start_game(context, std::move(game));
-    send(ui::Tick{});
+    program.desk.take_up(std::move(game));
+    open(ui::Place::game);
 }
 
 void Driver::send(const decltype(ui::Event::what)& what) {
-    app.handle({what, now_, text::Date(std::chrono::days(20'000))});
+    interface.handle({what, now_});
 }
 
 void Driver::press(std::string_view names) {
@@ -59,7 +75,7 @@ void Driver::choose(std::string_view label) {
 }
 
 void Driver::drag(ui::Point from, ui::Point to) {
-    app.frame();
+    interface.frame();
     send(ui::Mouse{ui::Mouse::Kind::press, from});
     send(ui::Mouse{ui::Mouse::Kind::release, to});
 }
@@ -79,7 +95,7 @@ void Driver::wait_for(std::string_view words) {
 }
 
 std::string Driver::screen() {
-    const ui::Canvas& canvas = app.frame();
+    const ui::Canvas& canvas = interface.frame();
     std::string shown;
     for (int y = 0; y < canvas.area().height; ++y) {
         for (int x = 0; x < canvas.area().width; ++x)
@@ -100,8 +116,8 @@ std::optional<ui::Point> Driver::find(std::string_view words) {
 }
 
 const game::Game& Driver::game() {
-    if (!context.session) throw std::runtime_error("no game is in hand");
-    return context.session->game();
+    if (!program.desk.session()) throw std::runtime_error("no game is in hand");
+    return program.desk.session()->game();
 }
 
 } // namespace testing

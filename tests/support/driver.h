@@ -8,12 +8,13 @@ namespace testing {
 // Plays the whole interface with no terminal, on a clock of its own.
 class Driver {
 public:
-    explicit Driver(ui::Extent window = {80, 24}, const ui::Settings& settings = {},
+    explicit Driver(ui::Extent window = {80, 24}, const app::Settings& settings = {},
                     ui::ColourDepth depth = ui::ColourDepth::indexed);
     ~Driver();
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
+    void open(ui::Place place);
     void open_menu();
     void start(game::Game game);
 
@@ -36,9 +37,12 @@ public:
     const game::Game& game();
 
     TemporaryFolder folder;
-    store::Store store = store::Store::temporary();
-    ui::Context context;
-    ui::App app{context};
+    app::Preferences preferences;
+    app::Program program;
+    store::Store& store = program.store;
+    engine::Solutions solutions;
+    ui::Interface interface;
+    ui::Stage& stage = interface.stage();
 
 private:
     ui::Time now_{1'000'000};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/session.h"
 #include "store/listings.h"
-#include "store/session.h"
 #include "support/helpers.h"
 
 namespace testing {
@@ -9,7 +9,7 @@ namespace testing {
 constexpr store::PlayerId guest = store::PlayerId::guest;
 
 // Makes and saves this many moves, or as many as are left.
-inline void play_and_save(store::Session& session, std::size_t moves) {
+inline void play_and_save(app::Session& session, std::size_t moves) {
     const std::size_t target = session.game().cursor() + moves;
     for (std::size_t turn = 0; session.game().cursor() < target && !session.game().over(); ++turn) {
         session.move(core::directions[(turn + session.game().cursor()) % 4]);
@@ -17,8 +17,13 @@ inline void play_and_save(store::Session& session, std::size_t moves) {
     }
 }
 
+inline app::Notices& notices() {
+    static app::Notices told;
+    return told;
+}
+
 inline store::GameId keep(store::Store& store, store::PlayerId player, game::Game game) {
-    store::Session session(store, player, std::move(game));
+    app::Session session(store, notices(), player, std::move(game));
     session.save();
     return present(session.id());
 }

@@ -3,7 +3,6 @@
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
-#include "ui/screens/screens.h"
 
 #include <set>
 
@@ -40,7 +39,7 @@ void tour_the_menus(Driver& driver, const std::function<void()>& look) {
 }
 
 void tour_the_game(Driver& driver, const std::function<void()>& look) {
-    ui::open_welcome(driver.context);
+    driver.open(ui::Place::welcome);
     look();
     driver.start(game_from_board("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"));
     for (const char* keys : {"x", "left", "enter r", "esc n", "esc p", "x"}) {
@@ -68,17 +67,17 @@ void tour(Driver& driver, const std::function<void()>& look) {
 }
 
 TEST_CASE("no screen is cut off or out of line, in either language at any usual size") {
-    for (const ui::LanguageChoice language :
-         {ui::LanguageChoice::english, ui::LanguageChoice::chinese})
+    for (const app::LanguageChoice language :
+         {app::LanguageChoice::english, app::LanguageChoice::chinese})
         for (const ui::Extent window :
              {ui::Extent{40, 12}, {60, 18}, {80, 24}, {120, 36}, {200, 55}}) {
-            ui::Settings settings;
+            app::Settings settings;
             settings.language = language;
             Driver driver(window, settings);
             tour(driver, [&] {
                 const std::string screen = driver.screen();
-                CHECK_MESSAGE(driver.app.frame().cut_texts().empty(),
-                              text::join(driver.app.frame().cut_texts(), "|"), "\n", screen);
+                CHECK_MESSAGE(driver.interface.frame().cut_texts().empty(),
+                              text::join(driver.interface.frame().cut_texts(), "|"), "\n", screen);
                 for (const std::string_view line : text::split(screen, "\n"))
                     REQUIRE(text::width(line) == window.width);
             });
@@ -87,11 +86,11 @@ TEST_CASE("no screen is cut off or out of line, in either language at any usual 
 
 TEST_CASE("with --ascii every screen is ASCII, and without colour it has none") {
     for (const ColourDepth depth : all_depths) {
-        ui::Settings settings;
+        app::Settings settings;
         settings.ascii = true;
         Driver driver({80, 24}, settings, depth);
         tour(driver, [&] {
-            const ui::Canvas& canvas = driver.app.frame();
+            const ui::Canvas& canvas = driver.interface.frame();
             bool plain = true;
             for (int cell = 0; cell < 80 * 24; ++cell) {
                 const auto& [glyph, style] = canvas.at({cell % 80, cell / 80});
@@ -111,7 +110,7 @@ TEST_CASE("every size fits 80x24 with its numbers whole, and 4x4 fits 24x8") {
         setup.start.cells[core::cell_count(size) - 1] = 18;
         driver.start(game::Game(setup));
         const std::string screen = driver.screen();
-        CHECK_MESSAGE(driver.app.frame().cut_texts().empty(), screen);
+        CHECK_MESSAGE(driver.interface.frame().cut_texts().empty(), screen);
         for (const char* words : {"Score", "Best", "Moves", "Largest", "Time"})
             CHECK_CONTAINS(screen, words);
     };
@@ -119,7 +118,7 @@ TEST_CASE("every size fits 80x24 with its numbers whole, and 4x4 fits 24x8") {
         Driver driver({80, 24}, {}, depth);
         for (int size = 0; size < 81; ++size)
             check_fit(driver, {2 + size / 9, 2 + size % 9});
-        driver.context.window = {24, 8};
+        driver.stage.window = {24, 8};
         check_fit(driver, {});
         CHECK(driver.find("4096"));
         CHECK(driver.find("256K"));
@@ -130,7 +129,7 @@ TEST_CASE("every tile reads at 4.5:1, and has its own colour where there are eno
     for (const ui::Palette& palette : ui::palettes())
         for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed}) {
             const ui::Theme theme = ui::make_theme(palette, depth, false);
-            CAPTURE(std::string(palette.name));
+            CAPTURE(&palette - ui::palettes().data());
             std::set<ui::Colour> seen{theme.empty.paper, theme.board.paper};
             for (core::Exponent tile = 1; tile <= 17; ++tile) {
                 CAPTURE(game::tile_text(tile));
@@ -163,7 +162,7 @@ TEST_CASE("batches hold each changed cell once, in a style that looks the same")
     for (const ColourDepth depth : all_depths) {
         Driver driver({80, 24}, {}, depth);
         driver.start(game_from_board("2,2,4,4/2048,2048,0,0/0,0,128,128/8,0,0,8"));
-        const ui::Canvas& canvas = driver.app.frame();
+        const ui::Canvas& canvas = driver.interface.frame();
         std::vector<ui::Point> everywhere(80 * 24);
         for (int cell = 0; cell < 80 * 24; ++cell)
             everywhere[cell] = {cell % 80, cell / 80};

@@ -1,5 +1,4 @@
 #include "support/driver.h"
-#include "ui/screens/screens.h"
 
 namespace testing {
 namespace {
@@ -18,7 +17,7 @@ void register_with_password(Driver& driver, std::string_view name, std::string_v
 TEST_CASE("welcome, menu, game, menu, exit") {
     for (const char* exit_key : {"0", "esc", "up up enter"}) {
         Driver driver;
-        ui::open_welcome(driver.context);
+        driver.open(ui::Place::welcome);
         CHECK(driver.find("Press any key"));
         driver.press("q");
         const std::string menu = driver.screen();
@@ -31,7 +30,7 @@ TEST_CASE("welcome, menu, game, menu, exit") {
         CHECK(driver.game().board() == board);
         driver.press("esc");
         driver.press(exit_key);
-        CHECK_FALSE(driver.app.running());
+        CHECK_FALSE(driver.interface.running());
     }
 }
 
@@ -73,7 +72,7 @@ TEST_CASE("a protected player needs the password to be played as, changed or del
     driver.choose("Players");
     register_with_password(driver, "小明", "sesame");
     driver.press("y");
-    CHECK(store::history(driver.store, driver.context.player.id).size() == 1);
+    CHECK(store::history(driver.store, driver.program.desk.player().id).size() == 1);
     for (const char* change : {"Rename", "Change password", "Delete player"}) {
         driver.choose(change);
         driver.press("x enter");
@@ -83,7 +82,7 @@ TEST_CASE("a protected player needs the password to be played as, changed or del
     driver.choose("Sign out");
     driver.choose("小明");
     driver.press("enter");
-    CHECK(driver.context.player.id == guest);
+    CHECK(driver.program.desk.player().id == guest);
     driver.press("s e s a m e enter");
     CHECK(store::signed_in_player(driver.store).name == "小明");
 
@@ -171,14 +170,14 @@ TEST_CASE("a long review can be cancelled") {
 }
 
 TEST_CASE("theme and language change at once, and only they are saved") {
-    ui::Settings from_command_line;
+    app::Settings from_command_line;
     from_command_line.ascii = true;
     Driver driver({80, 24}, from_command_line);
     driver.open_menu();
     driver.choose("Settings");
-    const ui::Style page = driver.app.frame().at({0, 0}).style;
+    const ui::Style page = driver.interface.frame().at({0, 0}).style;
     driver.press("right down left");
-    CHECK(driver.app.frame().at({0, 0}).style != page);
+    CHECK(driver.interface.frame().at({0, 0}).style != page);
     CHECK(driver.find("主题"));
     CHECK(content_of(driver.folder / "config") == "theme = dark\nlang = zh\n");
 }
@@ -186,7 +185,7 @@ TEST_CASE("theme and language change at once, and only they are saved") {
 TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     Driver driver;
     driver.start(seeded_game(42));
-    ui::open_key_bindings(driver.context);
+    driver.open(ui::Place::key_bindings);
     driver.choose("Undo");
     driver.press("w");
     CHECK(driver.find("'w' is the key for Up"));
@@ -194,10 +193,10 @@ TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     CHECK(driver.find("w Undo"));
     driver.press("w");
     CHECK(driver.game().cursor() == 0);
-    ui::open_key_bindings(driver.context);
+    driver.open(ui::Place::key_bindings);
     driver.choose("Restore defaults");
     driver.press("y");
-    CHECK(driver.context.settings().keymap == ui::Keymap());
+    CHECK(driver.stage.keymap() == ui::Keymap());
 }
 
 } // namespace

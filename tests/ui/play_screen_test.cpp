@@ -39,21 +39,21 @@ TEST_CASE("tiles slide for 100 ms, the points float, and then the screen rests")
     CHECK(present(driver.find(" 64 ")).x < under_way);
     driver.wait(500ms);
     CHECK_FALSE(driver.find("+16"));
-    CHECK(present(driver.app.wake_at()) - driver.context.now == 400ms);
+    CHECK(present(driver.interface.wake_at()) - driver.stage.now == 400ms);
 }
 
 TEST_CASE("the clock stops after a minute without a key, and in the menu") {
     Driver driver;
     driver.start(seeded_game(1));
     int wake_ups = 0;
-    for (; driver.app.wake_at(); ++wake_ups)
-        driver.wait(present(driver.app.wake_at()) - driver.context.now);
+    for (; driver.interface.wake_at(); ++wake_ups)
+        driver.wait(present(driver.interface.wake_at()) - driver.stage.now);
     CHECK(wake_ups == 60);
     driver.wait(1h);
     driver.press("x");
     driver.wait(5s);
     driver.press("esc");
-    CHECK_FALSE(driver.app.wake_at());
+    CHECK_FALSE(driver.interface.wake_at());
     driver.wait(30s);
     driver.press("enter");
     CHECK(driver.find("1:05"));
@@ -68,9 +68,9 @@ TEST_CASE("the win is offered once, and leftover moves do not dismiss it") {
     driver.press("enter right u u left");
     CHECK_FALSE(driver.find("You win!"));
     driver.press("right down q");
-    driver.app.quit();
+    driver.interface.quit();
     CHECK(present(store::latest_game(driver.store, guest)).score == driver.game().position().score);
-    CHECK_CONTAINS(present(driver.app.result_line()), "largest tile 2048, moves 3");
+    CHECK_CONTAINS(present(driver.interface.result_line()), "largest tile 2048, moves 3");
 }
 
 TEST_CASE("the end screen keeps the board in view, and offers undo and another game") {
@@ -114,10 +114,10 @@ TEST_CASE("a window that is too small gets a notice, and then the same game") {
     Driver driver({20, 6});
     driver.start(seeded_game(42));
     CHECK(driver.find("24x8"));
-    driver.context.window = {1, 1};
+    driver.stage.window = {1, 1};
     driver.press("left");
     CHECK(driver.screen().size() <= 4);
-    driver.context.window = {24, 8};
+    driver.stage.window = {24, 8};
     driver.press("left");
     CHECK(driver.game().cursor() == 1);
 }
@@ -151,7 +151,7 @@ TEST_CASE("autoplay plays until a key takes over") {
 
 TEST_CASE("dragging moves, unless the mouse is off") {
     for (const bool mouse : {true, false}) {
-        ui::Settings settings;
+        app::Settings settings;
         settings.mouse = mouse;
         Driver driver({80, 24}, settings);
         driver.start(seeded_game(42));
@@ -162,19 +162,19 @@ TEST_CASE("dragging moves, unless the mouse is off") {
 }
 
 TEST_CASE("sounds leave as cues, unless off or muted") {
-    ui::Settings settings;
-    settings.sound = ui::SoundChoice::tones;
+    app::Settings settings;
+    settings.sound = app::SoundChoice::tones;
     Driver driver({80, 24}, settings);
     driver.start(game_from_board("8,8,2,2/0,0,0,0"));
     driver.press("left");
-    CHECK(driver.context.cue == ui::Cue{ui::Cue::Kind::merge, 4});
-    driver.context.cue.reset();
+    CHECK(driver.stage.cue == ui::Cue{ui::Cue::Kind::merge, 4});
+    driver.stage.cue.reset();
     driver.press("u m left");
-    CHECK_FALSE(driver.context.cue);
+    CHECK_FALSE(driver.stage.cue);
     driver.press("m");
     driver.start(game_from_board(nearly_won));
     driver.press("left");
-    CHECK(present(driver.context.cue).kind == ui::Cue::Kind::win);
+    CHECK(present(driver.stage.cue).kind == ui::Cue::Kind::win);
 }
 
 TEST_CASE("play goes on under a notice while the store fails, and no game is lost") {

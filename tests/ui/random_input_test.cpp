@@ -1,12 +1,11 @@
 #include "support/driver.h"
-#include "ui/screens/screens.h"
 
 namespace testing {
 namespace {
 
 void send_random_event(Driver& driver, core::Generator& generator) {
     const auto below = [&](int limit) { return random_below(generator, limit); };
-    const ui::Extent window = driver.context.window;
+    const ui::Extent window = driver.stage.window;
     const int kind = below(100);
     if (kind < 40) {
         constexpr std::array navigation{ui::Key::up,   ui::Key::down,  ui::Key::down,
@@ -22,8 +21,8 @@ void send_random_event(Driver& driver, core::Generator& generator) {
         driver.send(ui::Mouse{static_cast<ui::Mouse::Kind>(below(4)),
                               {below(window.width + 4) - 2, below(window.height + 4) - 2}});
     } else if (kind < 95) {
-        driver.context.window = below(10) == 0 ? ui::Extent{1 + below(220), 1 + below(60)}
-                                               : ui::Extent{20 + below(64), 7 + below(19)};
+        driver.stage.window = below(10) == 0 ? ui::Extent{1 + below(220), 1 + below(60)}
+                                             : ui::Extent{20 + below(64), 7 + below(19)};
     } else {
         driver.wait(ui::Time(below(300)));
     }
@@ -32,24 +31,24 @@ void send_random_event(Driver& driver, core::Generator& generator) {
 // Its real worth is under the sanitizers, with `make test-long`.
 TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
     constexpr int events_per_run = 2500;
-    const std::array openers{ui::open_welcome,      ui::open_history, ui::open_leaderboards,
-                             ui::open_statistics,   ui::open_players, ui::open_settings,
-                             ui::open_key_bindings, ui::open_help,    ui::open_play,
-                             ui::open_play,         ui::open_play};
+    using ui::Place;
+    const std::array places{Place::welcome, Place::history,  Place::leaderboards, Place::statistics,
+                            Place::players, Place::settings, Place::key_bindings, Place::help,
+                            Place::game,    Place::game,     Place::game};
     for (int run = 0; run < effort(4, 400); ++run) {
         CAPTURE(run);
         core::Generator generator{static_cast<std::uint64_t>(run)};
-        ui::Settings settings;
+        app::Settings settings;
         settings.level = engine::Level::instant;
         Driver driver({80, 24}, settings, static_cast<ui::ColourDepth>(run % 4));
         driver.start(random_game(generator.state, {2 + run % 9, 2 + run / 9 % 4}, 30));
         for (int event = 0; event < events_per_run; ++event) {
-            if (!driver.app.running() || event % 100 == 99) {
+            if (!driver.interface.running() || event % 100 == 99) {
                 driver.open_menu();
-                openers[random_below(generator, openers.size())](driver.context);
+                driver.open(places[random_below(generator, places.size())]);
             }
             send_random_event(driver, generator);
-            REQUIRE(driver.app.frame().area().width == driver.context.window.width);
+            REQUIRE(driver.interface.frame().area().width == driver.stage.window.width);
         }
         for (const store::Player& player : store::all_players(driver.store))
             for (const store::Summary& summary : store::history(driver.store, player.id))

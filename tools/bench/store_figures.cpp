@@ -1,6 +1,6 @@
+#include "app/session.h"
 #include "figures.h"
 #include "store/listings.h"
-#include "store/session.h"
 #include "test_paths.h"
 
 namespace bench {
@@ -16,7 +16,7 @@ void add_games(const os::Path& folder, int count) {
     transaction.commit();
 }
 
-double save_milliseconds(store::Session& session) {
+double save_milliseconds(app::Session& session) {
     std::size_t turn = 0;
     return median_milliseconds(2000, [&] {
         while (!session.move(core::directions[turn++ % 4])) {
@@ -61,9 +61,9 @@ void print_store_figures(const os::Path& scratch) {
                                      }),
                  "ms");
 
-    store::Session young(store, guest, circling_game({10, 10}, 0, 1));
+    app::Session young(store, notices(), guest, circling_game({10, 10}, 0, 1));
     print_figure("Storing a move, new game", save_milliseconds(young), "ms");
-    store::Session old(store, guest, circling_game({10, 10}, 100'000, 1));
+    app::Session old(store, notices(), guest, circling_game({10, 10}, 100'000, 1));
     old.save();
     print_figure("Storing a move, after 100,000", save_milliseconds(old), "ms");
     print_figure("Continuing that game, start to first board",

@@ -35,6 +35,8 @@ GradedMove grade_move(const Advice& advice, core::Direction played);
 Review review_game(const game::Game& game, Level level, const Crew& crew,
                    std::atomic<std::size_t>& done);
 
+constexpr Level usual_review_level = Level::fast;
+
 // Each thread has a cache of its own, so more would cost too much memory.
 int usual_review_threads();
 

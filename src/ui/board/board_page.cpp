@@ -58,22 +58,22 @@ std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawi
 
 } // namespace
 
-void draw_board_page(Canvas& canvas, const Context& context, Rect body, const core::Board& board,
+void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const core::Board& board,
                      const std::optional<Motion>& motion, const Panel& panel) {
-    const std::optional<Arrangement> page = arrange(board.size, body, context.theme().drawing);
+    const std::optional<Arrangement> page = arrange(board.size, body, stage.theme().drawing);
     if (!page) return;
-    draw_moving_board(canvas, context.theme(), page->board, board, motion, context.now);
+    draw_moving_board(canvas, stage.theme(), page->board, board, motion, stage.now);
     if (page->beside)
-        draw_side_panel(canvas, context, page->panel, panel, motion);
+        draw_side_panel(canvas, stage, page->panel, panel, motion);
     else
-        draw_top_panel(canvas, context.theme(), page->panel, panel);
+        draw_top_panel(canvas, stage.theme(), page->panel, panel);
 }
 
 Extent board_page_minimum(core::Size size, int extra_rows) {
     const Extent board = smallest_board(size);
     const int height = board.height + 2 + extra_rows;
     // From this height on, the status line takes a row of its own.
-    const int status_line = height >= Context::lowest_window_with_status_line ? 1 : 0;
+    const int status_line = height >= Stage::lowest_window_with_status_line ? 1 : 0;
     return {std::max(smallest_window.width, board.width),
             std::max(smallest_window.height, height + status_line)};
 }

@@ -2,7 +2,7 @@
 
 #include "engine/advice.h"
 #include "ui/board/motion.h"
-#include "ui/stage/context.h"
+#include "ui/stage/stage.h"
 #include "ui/widgets/widgets.h"
 
 namespace ui {
@@ -19,7 +19,7 @@ struct Panel {
 };
 
 // The page that playing and watching share.
-void draw_board_page(Canvas& canvas, const Context& context, Rect body, const core::Board& board,
+void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const core::Board& board,
                      const std::optional<Motion>& motion, const Panel& panel);
 
 // The smallest window that holds the board, a line of facts, the footer and `extra_rows` more.

@@ -109,6 +109,18 @@ void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Expone
     canvas.write_in(label_row(place), label, style, Align::centre);
 }
 
+void draw_logo(Canvas& canvas, const Theme& theme, Rect room) {
+    constexpr std::array<core::Exponent, 4> colours{2, 3, 5, 11};
+    int rows = std::min(room.height, (room.width - 3) / 8);
+    if (rows % 2 == 0) --rows;
+    const int width = std::max(2 * rows + (rows < 5 ? 1 : 0), 3);
+    const int gap = rows < 7 || 4 * width + 6 > room.width ? 1 : 2;
+    const Rect place = room.centre({4 * width + 3 * gap, rows});
+    for (int index = 0; index < 4; ++index)
+        draw_tile(canvas, theme, {{place.x + index * (width + gap), 2 * place.y, width, 2 * rows}},
+                  colours[index], std::string_view("2048").substr(index, 1), rows >= 5);
+}
+
 void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                 const core::Board& board) {
     draw_empty_board(canvas, theme, layout);

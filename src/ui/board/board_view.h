@@ -17,4 +17,7 @@ void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& la
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
                std::string_view label, bool block_digits);
 
+// The four tiles 2, 0, 4 and 8, centred, as large as the room allows.
+void draw_logo(Canvas& canvas, const Theme& theme, Rect room);
+
 } // namespace ui

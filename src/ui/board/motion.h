@@ -1,16 +1,16 @@
 #pragma once
 
+#include "app/settings.h"
 #include "core/slide.h"
 #include "game/game.h"
 #include "ui/input/event.h"
-#include "ui/stage/settings.h"
 
 namespace ui {
 
 // One move's animation, as a function of time: tiles slide, then settle while the points float up.
 class Motion {
 public:
-    Motion(const core::Board& before, const game::Step& step, Time now, AnimationSpeed speed);
+    Motion(const core::Board& before, const game::Step& step, Time now, app::AnimationSpeed speed);
 
     [[nodiscard]] const core::Board& before() const { return before_; }
     [[nodiscard]] const core::Trace& trace() const { return trace_; }

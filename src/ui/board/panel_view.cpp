@@ -1,10 +1,10 @@
 #include "ui/board/panel_view.h"
 
+#include "app/words/labels.h"
 #include "engine/review/review.h"
 #include "text/numbers.h"
 #include "text/width.h"
 #include "ui/draw/digits.h"
-#include "ui/stage/labels.h"
 #include "ui/widgets/key_hints.h"
 
 #include <algorithm>
@@ -34,13 +34,13 @@ void draw_card(Canvas& canvas, const Theme& theme, Rect place, const Fact& card)
     canvas.write_in(inside, card.value, theme.card_value, Align::centre);
 }
 
-void draw_floating_points(Canvas& canvas, const Context& context, Rect from, int rise,
+void draw_floating_points(Canvas& canvas, const Stage& stage, Rect from, int rise,
                           const std::optional<Motion>& motion) {
-    if (!motion || motion->points() == 0 || motion->floating(context.now) >= 1) return;
+    if (!motion || motion->points() == 0 || motion->floating(stage.now) >= 1) return;
     const std::string points = "+" + std::to_string(motion->points());
-    from.y -= static_cast<int>(motion->floating(context.now) * (rise + 1));
+    from.y -= static_cast<int>(motion->floating(stage.now) * (rise + 1));
     if (from.y < 0 || text::width(points) > from.width) return;
-    Style style = context.theme().accent;
+    Style style = stage.theme().accent;
     style.paper = canvas.at({from.x, from.y}).style.paper;
     canvas.write_in(from, points, style, Align::right);
 }
@@ -62,7 +62,7 @@ void draw_advice(Canvas& canvas, const Theme& theme, Rect& room, const engine::A
         const double shortfall = best - advice.values[direction].value_or(0);
         const Rect row = room.take_top(1);
         const Style& style = shortfall <= 0 ? theme.good : theme.muted;
-        canvas.put({row.x, row.y}, arrow_of(direction), style);
+        canvas.put({row.x, row.y}, app::arrow_of(direction), style);
         draw_bar(canvas, {row.x + 2, row.y, row.width - 3 - value_width, 1},
                  half_bar_loss / (half_bar_loss + engine::grade_move(advice, direction).loss),
                  style);
@@ -71,11 +71,11 @@ void draw_advice(Canvas& canvas, const Theme& theme, Rect& room, const engine::A
     }
 }
 
-void draw_buttons(Canvas& canvas, const Context& context, Rect& room,
+void draw_buttons(Canvas& canvas, const Stage& stage, Rect& room,
                   const std::vector<KeyHint>& buttons) {
     int key_width = 0;
     for (const KeyHint& button : buttons)
-        key_width = std::max(key_width, text::width(keys_of(context, button)) + 1);
+        key_width = std::max(key_width, text::width(keys_of(stage, button)) + 1);
     const auto fits = [&](const KeyHint& button) {
         return key_width + text::width(button.label) <= room.width;
     };
@@ -83,8 +83,8 @@ void draw_buttons(Canvas& canvas, const Context& context, Rect& room,
     if (std::ssize(buttons) > room.height || !std::ranges::all_of(buttons, fits)) return;
     for (const KeyHint& button : buttons) {
         const Rect row = room.take_top(1);
-        canvas.write({row.x, row.y}, keys_of(context, button), context.theme().accent);
-        canvas.write({row.x + key_width, row.y}, button.label, context.theme().page);
+        canvas.write({row.x, row.y}, keys_of(stage, button), stage.theme().accent);
+        canvas.write({row.x + key_width, row.y}, button.label, stage.theme().page);
         canvas.add_button(row, {button.action});
     }
 }
@@ -97,9 +97,9 @@ bool cards_fit(const Panel& panel, int card_width) {
 
 } // namespace
 
-void draw_side_panel(Canvas& canvas, const Context& context, Rect room, const Panel& panel,
+void draw_side_panel(Canvas& canvas, const Stage& stage, Rect room, const Panel& panel,
                      const std::optional<Motion>& motion) {
-    const Theme& theme = context.theme();
+    const Theme& theme = stage.theme();
     const bool tall = room.height >= 20;
     if (tall) draw_title(canvas, theme, room.take_top(title_rows + (room.height > 20 ? 1 : 0)));
     if (room.height >= 14)
@@ -123,7 +123,7 @@ void draw_side_panel(Canvas& canvas, const Context& context, Rect room, const Pa
     const int rows_below = 1 + (panel.advice ? static_cast<int>(core::directions.size()) : 0);
     for (const Fact& fact : facts)
         if (room.height > rows_below) draw_fact(canvas, theme, room.take_top(1), fact);
-    draw_floating_points(canvas, context, score, as_cards ? 2 : 0, motion);
+    draw_floating_points(canvas, stage, score, as_cards ? 2 : 0, motion);
 
     if (room.height > rows_below) room.take_top(1);
     if (!panel.banner.empty()) {
@@ -134,7 +134,7 @@ void draw_side_panel(Canvas& canvas, const Context& context, Rect room, const Pa
     if (room.height > std::max(rows_below, static_cast<int>(panel.buttons.size())))
         room.take_top(1);
     if (panel.advice) draw_advice(canvas, theme, room, *panel.advice);
-    draw_buttons(canvas, context, room, panel.buttons);
+    draw_buttons(canvas, stage, room, panel.buttons);
 }
 
 void draw_top_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {

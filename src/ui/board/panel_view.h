@@ -4,7 +4,7 @@
 
 namespace ui {
 
-void draw_side_panel(Canvas& canvas, const Context& context, Rect room, const Panel& panel,
+void draw_side_panel(Canvas& canvas, const Stage& stage, Rect room, const Panel& panel,
                      const std::optional<Motion>& motion);
 
 // As much as fits, the most needed first.

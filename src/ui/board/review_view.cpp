@@ -1,11 +1,11 @@
 #include "ui/board/review_view.h"
 
+#include "app/words/labels.h"
 #include "text/lines.h"
 #include "text/numbers.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
-#include "ui/stage/labels.h"
 #include "ui/widgets/widgets.h"
 
 #include <algorithm>
@@ -78,10 +78,10 @@ void draw_mistake(Canvas& canvas, const Theme& theme, Rect room, const ReviewPag
 
     const core::Board before = page.game.position_after(move.number - 1).board;
     const std::array<Exhibit, 3> exhibits{{{tr("Before"), theme.muted, before},
-                                           {tr("Played: {}", move_label(move.played)), theme.bad,
-                                            core::slide(before, move.played).board},
-                                           {tr("Better: {}", move_label(move.best)), theme.good,
-                                            core::slide(before, move.best).board}}};
+                                           {tr("Played: {}", app::move_label(move.played)),
+                                            theme.bad, core::slide(before, move.played).board},
+                                           {tr("Better: {}", app::move_label(move.best)),
+                                            theme.good, core::slide(before, move.best).board}}};
     if (draw_exhibits(canvas, theme, room, exhibits) ||
         draw_exhibits(canvas, theme, room, std::span(exhibits).subspan(1)))
         return;
@@ -93,14 +93,6 @@ void draw_mistake(Canvas& canvas, const Theme& theme, Rect room, const ReviewPag
 
 } // namespace
 
-std::string grade_counts(const engine::Review& review) {
-    std::vector<std::string> counts;
-    for (const Grade grade :
-         {Grade::best, Grade::good, Grade::inaccuracy, Grade::mistake, Grade::blunder})
-        counts.push_back(tr(engine::grade_name(grade)) + " " + std::to_string(review.count(grade)));
-    return text::join(counts, "   ");
-}
-
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page) {
     Rect room = body.centre({std::min(body.width, 150), std::min(body.height, 42)});
     const bool roomy = room.height >= 18;
@@ -108,7 +100,7 @@ void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage
     canvas.write_in(room.take_top(1),
                     tr("Estimated accuracy {}%", std::lround(page.review.accuracy)), theme.strong,
                     Align::centre);
-    if (const std::string counts = grade_counts(page.review);
+    if (const std::string counts = app::grade_counts(page.review);
         roomy && text::width(counts) <= room.width)
         canvas.write_in(room.take_top(1), counts, theme.muted, Align::centre);
     if (room.height >= 9)

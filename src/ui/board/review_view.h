@@ -15,7 +15,4 @@ struct ReviewPage {
 
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page);
 
-// "best 120, good 31, ...".
-std::string grade_counts(const engine::Review& review);
-
 } // namespace ui

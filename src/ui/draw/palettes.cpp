@@ -1,15 +1,11 @@
 #include "ui/draw/palettes.h"
 
-#include "text/translate.h"
-
 namespace ui {
 
 std::span<const Palette> palettes() {
-    using text::translatable;
     static constexpr std::array<Palette, 5> all{{
-        {.name = "classic",
-         .label = translatable("Classic"),
-         .page = {0xfaf8ef, 231},
+        // Classic.
+        {.page = {0xfaf8ef, 231},
          .text = {0x5b5148, 238},
          .muted = {0x776e65, 242},
          .accent = {0xb5491f, 130},
@@ -38,9 +34,8 @@ std::span<const Palette> palettes() {
                     {0xa83a80, 125},
                     {0x3c3a32, 236}}},
          .basic_tiles = "wyrmbcg"},
-        {.name = "dark",
-         .label = translatable("Dark"),
-         .page = {0x1b1917, 233},
+        // Dark.
+        {.page = {0x1b1917, 233},
          .text = {0xe8e0d5, 253},
          .muted = {0x9c9287, 246},
          .accent = {0xf2b179, 215},
@@ -70,9 +65,8 @@ std::span<const Palette> palettes() {
                     {0xf5f0e8, 255}}},
          .basic_tiles = "bcgyrmw"},
         // Blue against orange, with lightness changing at every step.
-        {.name = "colour-blind",
-         .label = translatable("Colour-blind safe"),
-         .page = {0x14171c, 233},
+        // Colour-blind.
+        {.page = {0x14171c, 233},
          .text = {0xe6e9ee, 254},
          .muted = {0x98a1ad, 247},
          .accent = {0xf0b030, 214},
@@ -101,9 +95,8 @@ std::span<const Palette> palettes() {
                     {0x801840, 89},
                     {0x000000, 16}}},
          .basic_tiles = "wcbym"},
-        {.name = "high-contrast",
-         .label = translatable("High contrast"),
-         .page = {0x000000, 16},
+        // High-contrast.
+        {.page = {0x000000, 16},
          .text = {0xffffff, 231},
          .muted = {0xd0d0d0, 252},
          .accent = {0xffff00, 226},
@@ -133,9 +126,8 @@ std::span<const Palette> palettes() {
                     {0xbcbcbc, 250}}},
          .basic_tiles = "wcbgry"},
         // Light and dark greys take turns, so that neighbouring values stand far apart.
-        {.name = "monochrome",
-         .label = translatable("Monochrome"),
-         .page = {0x080808, 232},
+        // Monochrome.
+        {.page = {0x080808, 232},
          .text = {0xe4e4e4, 254},
          .muted = {0x949494, 246},
          .accent = {0xffffff, 231},

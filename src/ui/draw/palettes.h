@@ -17,14 +17,13 @@ struct Swatch {
 };
 
 struct Palette {
-    const char* name;
-    const char* label;
     Swatch page, text, muted, accent, good, bad, card, board, empty;
     Swatch dark_ink, light_ink; // a tile takes whichever reads better
     std::array<Swatch, tile_colour_count> tiles;
     const char* basic_tiles; // for eight colours: initials, repeated as needed; none gives outlines
 };
 
+// In the order of app::ThemeChoice.
 std::span<const Palette> palettes();
 
 } // namespace ui

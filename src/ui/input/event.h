@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/dates.h"
+#include "app/clock.h"
 #include "ui/input/actions.h"
 #include "ui/input/geometry.h"
 #include "ui/input/keys.h"
@@ -9,8 +9,7 @@
 
 namespace ui {
 
-// On a steady clock, from any origin.
-using Time = std::chrono::milliseconds;
+using app::Time;
 
 constexpr Time frame_time{16};
 
@@ -26,7 +25,6 @@ struct Tick {};
 struct Event {
     std::variant<Tick, Key, Mouse> what;
     Time now{};
-    text::Date date{};
 };
 
 // What it means to a screen.

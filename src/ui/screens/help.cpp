@@ -16,13 +16,12 @@ using text::tr;
 class HelpScreen : public SheetScreen {
 public:
     // In a game, it is the keys that one comes looking for.
-    explicit HelpScreen(Context& context)
-        : SheetScreen(context),
-          page_(context.screens.top().scope() == Scope::game ? keys_page : 0) {}
+    explicit HelpScreen(Stage& stage)
+        : SheetScreen(stage), page_(stage.screens.top().scope() == Scope::game ? keys_page : 0) {}
 
     bool handle(const Input& input) override {
         if (input.action != Action::help) return SheetScreen::handle(input);
-        context_.screens.close(*this);
+        stage_.screens.close(*this);
         return true;
     }
 
@@ -54,12 +53,12 @@ private:
     }
 
     void paint_text(Canvas& sheet, Rect& room, const std::string& words) const {
-        draw_paragraph(sheet, room, words, context_.theme().page, Align::centre);
+        draw_paragraph(sheet, room, words, stage_.theme().page, Align::centre);
     }
 
     void paint_board(Canvas& sheet, Rect room, const core::Board& board, int tile_rows) const {
-        if (const auto layout = fit_board(board.size, room, context_.theme().drawing, tile_rows))
-            draw_board(sheet, context_.theme(), *layout, board);
+        if (const auto layout = fit_board(board.size, room, stage_.theme().drawing, tile_rows))
+            draw_board(sheet, stage_.theme(), *layout, board);
     }
 
     // A row before and after a move to the left, worked out by the real rule.
@@ -71,12 +70,12 @@ private:
         if (room.width >= side_by_side_width) {
             const Rect rows = room.take_top(5).centre({side_by_side_width, 4});
             paint_board(sheet, {rows.x, rows.y, 31, 4}, before, 3);
-            sheet.write_in({rows.x, rows.y + 2, rows.width, 1}, "››", context_.theme().accent,
+            sheet.write_in({rows.x, rows.y + 2, rows.width, 1}, "››", stage_.theme().accent,
                            Align::centre);
             paint_board(sheet, {rows.right() - 31, rows.y, 31, 4}, after, 3);
         } else {
             paint_board(sheet, room.take_top(1), before, 1);
-            sheet.write_in(room.take_top(1), "▼", context_.theme().accent, Align::centre);
+            sheet.write_in(room.take_top(1), "▼", stage_.theme().accent, Align::centre);
             paint_board(sheet, room.take_top(2), after, 1);
         }
     }
@@ -94,7 +93,7 @@ private:
         room.take_top(1);
         draw_paragraph(sheet, room,
                        tr("Undo, hints and autoplay make a game assisted, and it is ranked apart."),
-                       context_.theme().muted, Align::centre);
+                       stage_.theme().muted, Align::centre);
     }
 
     void paint_corner(Canvas& sheet, Rect& room) const {
@@ -110,7 +109,7 @@ private:
     }
 
     void paint_keys(Canvas& sheet, Rect& room) const {
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         const std::size_t columns = room.width >= 60 ? 2 : 1;
         const std::size_t rows = (action_count + columns - 1) / columns;
         const int width = columns == 2 ? room.width / 2 - 3 : room.width;
@@ -119,7 +118,7 @@ private:
             const ActionInfo& info = actions()[index];
             const Rect row{index < rows ? table.x : table.right() - width,
                            table.y + static_cast<int>(index % rows), width, 1};
-            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(context_, info.action)});
+            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(stage_, info.action)});
         }
         draw_paragraph(sheet, room,
                        tr("You can also drag with the mouse to move. Change any key in Settings."),
@@ -131,8 +130,8 @@ private:
 
 } // namespace
 
-void open_help(Context& context) {
-    context.open<HelpScreen>();
+void open_help(Stage& stage) {
+    stage.open<HelpScreen>();
 }
 
 } // namespace ui

@@ -6,18 +6,16 @@
 
 namespace ui {
 
-LadderPicker::LadderPicker(const Context& context, Daily daily)
-    : ladders_(store::played_ladders(context.store)) {
-    const game::Rules rules =
-        context.session ? context.session->game().rules() : context.settings().rules;
+LadderPicker::LadderPicker(const Stage& stage, app::Records& records, Daily daily)
+    : ladders_(records.played_ladders()) {
+    const game::Rules rules = records.rules_in_hand().value_or(stage.settings().rules);
     const auto found = std::ranges::find_if(ladders_, [&](const store::Ladder& ladder) {
         return ladder.size == rules.size && ladder.four_chance == rules.four_chance;
     });
     index_ = static_cast<std::size_t>(found - ladders_.begin());
     if (found == ladders_.end())
         ladders_.push_back({rules.size, rules.four_chance, false, std::nullopt});
-    if (daily == Daily::listed)
-        ladders_.push_back(store::ladder_of(game::Game(game::daily_setup(context.date))));
+    if (daily == Daily::listed) ladders_.push_back(records.daily_ladder());
 }
 
 store::Ladder LadderPicker::current() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/listings.h"
-#include "ui/stage/context.h"
+#include "app/records.h"
+#include "ui/stage/stage.h"
 
 namespace ui {
 
@@ -10,7 +10,7 @@ class LadderPicker {
 public:
     enum class Daily : std::uint8_t { listed, left_out };
 
-    LadderPicker(const Context& context, Daily daily);
+    LadderPicker(const Stage& stage, app::Records& records, Daily daily);
 
     [[nodiscard]] store::Ladder current() const;
     void turn(int pages);

@@ -1,7 +1,6 @@
+#include "app/words/labels.h"
 #include "ui/screens/ladder_picker.h"
-#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
-#include "ui/stage/labels.h"
 #include "ui/widgets/game_table.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/widgets.h"
@@ -13,23 +12,20 @@ using text::tr;
 
 class LeaderboardScreen : public Screen {
 public:
-    explicit LeaderboardScreen(Context& context)
-        : Screen(context), picker_(context, LadderPicker::Daily::listed) {}
+    LeaderboardScreen(Stage& stage, app::Records& records)
+        : Screen(stage), records_(records), picker_(stage, records, LadderPicker::Daily::listed) {}
 
     void shown() override {
         const store::Ladder ladder = picker_.current();
-        games_ = store::leaderboard(context_.store, ladder);
-        streak_ = ladder.daily ? std::optional(store::daily_streak(
-                                     context_.store, context_.player.id, *ladder.daily))
-                               : std::nullopt;
+        games_ = records_.leaderboard(ladder);
+        streak_ = ladder.daily ? std::optional(records_.daily_streak()) : std::nullopt;
     }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
-        if (cursor_.move(input, count, context_.body().height - 4)) return true;
+        if (cursor_.move(input, count, stage_.body().height - 4)) return true;
         if (input.action == Action::select && count > 0) {
-            open_replay(context_,
-                        load_listed_game(context_, games_[cursor_.index(count)].id).record);
+            stage_.routes.replay(records_.load(games_[cursor_.index(count)].id));
             return true;
         }
         if (input.action == Action::switch_table)
@@ -44,17 +40,17 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         Rect room = table_page(body);
         const bool roomy = room.height >= 16;
         if (roomy)
             canvas.write_in(room.take_top(1), tr("Leaderboards"), theme.muted, Align::centre);
-        draw_pager(canvas, theme, room.take_top(1), ladder_label(picker_.current()));
+        draw_pager(canvas, theme, room.take_top(1), app::ladder_label(picker_.current()));
         if (streak_)
             canvas.write_in(room.take_bottom(1), tr("Your streak: {}", *streak_), theme.muted,
                             Align::centre);
         if (roomy) room.take_top(1);
-        using enum Column;
+        using enum app::Column;
         if (games_.empty())
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
         else
@@ -70,6 +66,7 @@ public:
     }
 
 private:
+    app::Records& records_;
     LadderPicker picker_;
     std::vector<store::Summary> games_;
     std::optional<int> streak_;
@@ -78,8 +75,8 @@ private:
 
 } // namespace
 
-void open_leaderboards(Context& context) {
-    context.open<LeaderboardScreen>();
+void open_leaderboards(Stage& stage, app::Records& records) {
+    stage.open<LeaderboardScreen>(records);
 }
 
 } // namespace ui

@@ -1,8 +1,9 @@
 #include "game/notation.h"
 #include "text/width.h"
-#include "ui/screens/launch.h"
+#include "ui/board/board_view.h"
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <utility>
@@ -14,22 +15,13 @@ using text::tr;
 
 class MainMenu : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    MainMenu(Stage& stage, app::Desk& desk, app::Records& records)
+        : MenuScreen(stage), desk_(desk), records_(records) {}
 
     void shown() override {
-        context_.save();
-        const bool first_time = !std::exchange(shown_before_, true);
-        unfinished_.reset();
-        if (context_.session && !context_.session->game().over()) {
-            unfinished_ = {context_.session->game().rules(),
-                           context_.session->game().position().score};
-        } else if (const auto latest =
-                       store::latest_unfinished_game(context_.store, context_.player.id)) {
-            unfinished_ = {latest->rules, latest->score};
-        }
-        if (first_time && unfinished_) cursor_.select(continue_row);
-        streak_ = store::daily_streak(context_.store, context_.player.id,
-                                      std::chrono::floor<std::chrono::days>(context_.date));
+        unfinished_ = desk_.unfinished();
+        if (!std::exchange(shown_before_, true) && unfinished_) cursor_.select(continue_row);
+        streak_ = records_.daily_streak();
     }
 
     // Letters left over from a game must not wander through the menu, or close it.
@@ -44,8 +36,7 @@ public:
         if (spare >= 4) {
             const int logo_rows = spare >= 10 ? 5 : 3;
             body = body.centre({body.width, natural_height() + logo_rows + 1});
-            draw_logo(canvas, context_.theme(),
-                      body.take_top(logo_rows + 1).take_bottom(logo_rows));
+            draw_logo(canvas, stage_.theme(), body.take_top(logo_rows + 1).take_bottom(logo_rows));
         }
         MenuScreen::draw(canvas, body);
     }
@@ -59,59 +50,62 @@ public:
 private:
     static constexpr int continue_row = 1;
 
-    struct Unfinished {
-        game::Rules rules;
-        std::uint64_t score;
-    };
-
     [[nodiscard]] std::string title() const override { return tr("Menu"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        Context& context = context_;
-        const auto opener = [&context](void (*open)(Context&)) {
-            return [&context, open] { open(context); };
+        Stage& stage = stage_;
+        const auto opener = [&stage](Place place) {
+            return [&stage, place] { stage.routes.go(place); };
         };
-        const auto restart = [&context, unfinished = unfinished_] {
-            if (!unfinished) throw text::Error(tr("there is no unfinished game to restart"));
-            restart_game(context, unfinished->rules, true);
+        const auto launcher = [&stage](const std::function<void()>& launch) {
+            return [&stage, launch] {
+                launch();
+                stage.routes.go(Place::game);
+            };
+        };
+        const auto restart = [this, again = launcher([this] { desk_.restart_unfinished(); })] {
+            if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
+            open_question(stage_, tr("Restart? This game stays in your history."), again);
         };
         std::vector<MenuItem> all{
             {.label = tr("New game"),
-             .choose = [&context] { start_dealt_game(context, context.settings().rules); },
+             .choose = launcher([this] { desk_.start({stage_.settings().rules}); }),
              .shortcut = U'1'},
-            {tr("Continue"), opener(continue_latest_game),
+            {tr("Continue"), launcher([this] { desk_.continue_latest(); }),
              unfinished_
                  ? tr("{}, score {}", game::size_text(unfinished_->rules.size), unfinished_->score)
                  : ""},
             {tr("Restart"), restart},
-            {tr("Daily game"), opener(start_daily_game),
+            {tr("Daily game"), launcher([this] { desk_.start_daily(app::Desk::Attempt::resumed); }),
              streak_ > 0 ? tr("streak {}", streak_) : ""},
         };
-        add_rule_items(context, all);
+        add_rule_items(stage, all);
         all.push_back({.label = tr("Leaderboards"),
-                       .choose = opener(open_leaderboards),
+                       .choose = opener(Place::leaderboards),
                        .starts_group = true});
-        all.push_back({tr("Statistics"), opener(open_statistics)});
-        all.push_back({tr("History"), opener(open_history)});
-        all.push_back(
-            {tr("Players"), opener(open_players), text::shorten(context.player.shown_name(), 20)});
-        all.push_back({tr("Settings"), opener(open_settings)});
-        all.push_back({tr("How to play"), opener(open_help)});
+        all.push_back({tr("Statistics"), opener(Place::statistics)});
+        all.push_back({tr("History"), opener(Place::history)});
+        all.push_back({tr("Players"), opener(Place::players),
+                       text::shorten(desk_.player().shown_name(), 20)});
+        all.push_back({tr("Settings"), opener(Place::settings)});
+        all.push_back({tr("How to play"), opener(Place::help)});
         all.push_back({.label = tr("Exit"),
-                       .choose = [&context] { context.screens.close_all(); },
+                       .choose = [&stage] { stage.screens.close_all(); },
                        .shortcut = U'0'});
         return all;
     }
 
-    std::optional<Unfinished> unfinished_;
+    app::Desk& desk_;
+    app::Records& records_;
+    std::optional<app::Desk::Unfinished> unfinished_;
     int streak_ = 0;
     bool shown_before_ = false;
 };
 
 } // namespace
 
-void open_main_menu(Context& context) {
-    context.open<MainMenu>();
+void open_main_menu(Stage& stage, app::Desk& desk, app::Records& records) {
+    stage.open<MainMenu>(desk, records);
 }
 
 } // namespace ui

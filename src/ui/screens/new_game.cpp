@@ -1,4 +1,3 @@
-#include "ui/screens/launch.h"
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
 
@@ -7,7 +6,7 @@ namespace {
 
 class NewGameScreen : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    NewGameScreen(Stage& stage, app::Desk& desk) : MenuScreen(stage), desk_(desk) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
@@ -15,19 +14,24 @@ private:
     [[nodiscard]] std::string title() const override { return text::tr("New game"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        std::vector<MenuItem> all{
-            {.label = text::tr("Start"),
-             .choose = [this] { start_dealt_game(context_, context_.settings().rules); },
-             .shortcut = U'1'}};
-        add_rule_items(context_, all);
+        std::vector<MenuItem> all{{.label = text::tr("Start"),
+                                   .choose =
+                                       [this] {
+                                           desk_.start({stage_.settings().rules});
+                                           stage_.routes.go(Place::game);
+                                       },
+                                   .shortcut = U'1'}};
+        add_rule_items(stage_, all);
         return all;
     }
+
+    app::Desk& desk_;
 };
 
 } // namespace
 
-void open_new_game(Context& context) {
-    context.open<NewGameScreen>();
+void open_new_game(Stage& stage, app::Desk& desk) {
+    stage.open<NewGameScreen>(desk);
 }
 
 } // namespace ui

@@ -1,10 +1,9 @@
+#include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "ui/board/board_page.h"
-#include "ui/screens/launch.h"
 #include "ui/screens/screens.h"
-#include "ui/stage/labels.h"
 #include "ui/widgets/key_hints.h"
 
 #include <algorithm>
@@ -22,8 +21,8 @@ constexpr core::Exponent smallest_big_tile = 7;
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Context& context, game::Record record)
-        : Screen(context), record_(std::move(record)), game_(record_.game),
+    ReplayScreen(Stage& stage, app::Desk& desk, game::Record record)
+        : Screen(stage), desk_(desk), record_(std::move(record)), game_(record_.game),
           length_(game_.cursor()) {
         game_.forget_undone();
         const core::Exponent largest = game_.milestones().back().tile;
@@ -33,11 +32,11 @@ public:
         game_.seek(0);
     }
 
-    void shown() override { last_step_at_ = context_.now; }
+    void shown() override { last_step_at_ = stage_.now; }
 
     void tick() override {
         if (!playing()) return;
-        const auto due = (context_.now - last_step_at_) / step_time();
+        const auto due = (stage_.now - last_step_at_) / step_time();
         if (due == 0) return;
         last_step_at_ += due * step_time();
         go_to(game_.cursor() + static_cast<std::size_t>(due));
@@ -66,17 +65,20 @@ public:
         case Action::last: pause_at(length_); break;
         case Action::previous_tile: pause_at(big_tile_before(at)); break;
         case Action::next_tile: pause_at(big_tile_after(at)); break;
-        case Action::play_from_here: play_from(context_, game_, at); break;
+        case Action::play_from_here:
+            desk_.play_from(game_, at);
+            stage_.routes.go(Place::game);
+            break;
         case Action::review: review_whole_game(); break;
         default: return false;
         }
-        last_step_at_ = context_.now;
+        last_step_at_ = stage_.now;
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
         draw_progress(canvas, reading_column(body.take_bottom(1), 120));
-        draw_board_page(canvas, context_, body, game_.board(), motion_, panel());
+        draw_board_page(canvas, stage_, body, game_.board(), motion_, panel());
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
@@ -89,8 +91,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        const std::optional<Time> frame =
-            motion_ ? motion_->next_frame(context_.now) : std::nullopt;
+        const std::optional<Time> frame = motion_ ? motion_->next_frame(stage_.now) : std::nullopt;
         if (!playing()) return frame;
         const Time step = last_step_at_ + std::max(step_time(), frame_time);
         return std::min(step, frame.value_or(step));
@@ -110,8 +111,8 @@ private:
         motion_.reset();
         const bool watchable = !playing() || step_time() > Time(100);
         if (game_.cursor() == before.moves + 1 && watchable)
-            motion_.emplace(before.board, game_.played().back(), context_.now,
-                            context_.settings().animation);
+            motion_.emplace(before.board, game_.played().back(), stage_.now,
+                            stage_.settings().animation);
     }
 
     void pause_at(std::size_t move) {
@@ -132,11 +133,11 @@ private:
     void review_whole_game() {
         game::Game whole = game_;
         whole.seek(length_);
-        open_review(context_, std::move(whole));
+        stage_.routes.review(std::move(whole));
     }
 
     void draw_progress(Canvas& canvas, Rect row) const {
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         const auto column_of = [&](std::size_t move) {
             return static_cast<int>(move * static_cast<std::size_t>(row.width - 1) /
                                     std::max<std::size_t>(length_, 1));
@@ -157,22 +158,23 @@ private:
         const std::string player = record_.player == store::Player{}.name
                                        ? store::Player{}.shown_name()
                                        : text::printable(record_.player);
-        panel.captions = {rules_label(game_.rules().size, game_.rules().four_chance),
-                          player + (record_.date ? " " + date_label(*record_.date) : "")};
+        panel.captions = {app::rules_label(game_.rules().size, game_.rules().four_chance),
+                          player + (record_.date ? " " + app::date_label(*record_.date) : "")};
         panel.facts = {{tr("Length"), std::to_string(length_)},
                        {tr("Largest"), game::tile_text(core::largest_tile(position.board))},
                        {tr("Time"), text::clock_time(position.elapsed)},
                        {tr("Speed"), tr("{}/s", moves_per_second[speed_])}};
         if (position.moves > 0)
-            panel.facts.push_back({tr("Played"), move_label(game_.played().back().direction)});
+            panel.facts.push_back({tr("Played"), app::move_label(game_.played().back().direction)});
         panel.banner = playing() ? tr("Replay") : tr("Paused");
         if (position.moves == length_) panel.banner = tr("The end");
-        panel.banner_style = context_.theme().card_value;
+        panel.banner_style = stage_.theme().card_value;
         panel.buttons = {hint_for(Action::review),
                          {Action::previous_tile, tr("Big tiles"), {Action::next_tile}}};
         return panel;
     }
 
+    app::Desk& desk_;
     game::Record record_;
     game::Game& game_;
     std::size_t length_;
@@ -185,8 +187,8 @@ private:
 
 } // namespace
 
-void open_replay(Context& context, game::Record record) {
-    context.open<ReplayScreen>(std::move(record));
+void open_replay(Stage& stage, app::Desk& desk, game::Record record) {
+    stage.open<ReplayScreen>(desk, std::move(record));
 }
 
 } // namespace ui

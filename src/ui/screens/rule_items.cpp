@@ -1,8 +1,8 @@
 #include "ui/screens/rule_items.h"
 
+#include "app/words/labels.h"
 #include "game/notation.h"
-#include "ui/screens/screens.h"
-#include "ui/stage/labels.h"
+#include "ui/widgets/dialogs.h"
 
 #include <algorithm>
 
@@ -11,10 +11,10 @@ namespace {
 
 using text::tr;
 
-void change_rules(Context& context, const game::Rules& rules) {
-    Settings settings = context.settings();
+void change_rules(Stage& stage, const game::Rules& rules) {
+    app::Settings settings = stage.settings();
     settings.rules = rules;
-    context.change_settings(settings);
+    stage.change_settings(settings);
 }
 
 // No board can make a larger tile than this, and the menu stops at about a million.
@@ -22,12 +22,12 @@ core::Exponent highest_offered_goal(core::Size size) {
     return static_cast<core::Exponent>(std::min(core::cell_count(size) + 1, 20));
 }
 
-void change_size(Context& context, core::Size size) {
-    game::Rules rules = context.settings().rules;
+void change_size(Stage& stage, core::Size size) {
+    game::Rules rules = stage.settings().rules;
     if (rules.goal == game::default_goal(rules.size) || rules.goal > highest_offered_goal(size))
         rules.goal = game::default_goal(size);
     rules.size = size;
-    change_rules(context, rules);
+    change_rules(stage, rules);
 }
 
 int cycled_between(int value, int steps, int lowest, int highest) {
@@ -39,28 +39,28 @@ int cycled_between(int value, int steps, int lowest, int highest) {
 
 } // namespace
 
-void add_rule_items(Context& context, std::vector<MenuItem>& items) {
-    const game::Rules rules = context.settings().rules;
-    const auto type_size = [&context] {
-        open_prompt(context, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."), 7,
-                              [&context](const std::string& typed) {
-                                  change_size(context, game::parse_size(typed));
-                              }});
+void add_rule_items(Stage& stage, std::vector<MenuItem>& items) {
+    const game::Rules rules = stage.settings().rules;
+    const auto type_size = [&stage] {
+        open_prompt(stage, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."), 7,
+                            [&stage](const std::string& typed) {
+                                change_size(stage, game::parse_size(typed));
+                            }});
     };
-    const auto step_size = [&context, rules](int steps) {
+    const auto step_size = [&stage, rules](int steps) {
         const int side = cycled_between(rules.size.rows, steps, core::min_side, core::max_side);
-        change_size(context, {side, side});
+        change_size(stage, {side, side});
     };
-    const auto step_odds = [&context, rules](int /*steps*/) {
+    const auto step_odds = [&stage, rules](int /*steps*/) {
         const bool classic = rules.four_chance == core::classic_four_chance;
         change_rules(
-            context,
+            stage,
             {rules.size, classic ? core::even_four_chance : core::classic_four_chance, rules.goal});
     };
-    const auto step_goal = [&context, rules](int steps) {
+    const auto step_goal = [&stage, rules](int steps) {
         const int goal = cycled_between(rules.goal, steps, game::smallest_goal,
                                         highest_offered_goal(rules.size));
-        change_rules(context, {rules.size, rules.four_chance, static_cast<core::Exponent>(goal)});
+        change_rules(stage, {rules.size, rules.four_chance, static_cast<core::Exponent>(goal)});
     };
     items.push_back({.label = tr("Board size"),
                      .choose = type_size,
@@ -68,7 +68,7 @@ void add_rule_items(Context& context, std::vector<MenuItem>& items) {
                      .adjust = step_size,
                      .starts_group = true});
     items.push_back(
-        {.label = tr("Odds"), .value = odds_label(rules.four_chance), .adjust = step_odds});
+        {.label = tr("Odds"), .value = app::odds_label(rules.four_chance), .adjust = step_odds});
     items.push_back(
         {.label = tr("Goal"), .value = game::tile_text(rules.goal), .adjust = step_goal});
 }

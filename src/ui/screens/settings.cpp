@@ -8,18 +8,18 @@ namespace {
 
 using text::tr;
 
-void step_setting(Context& context, const Setting& setting, int steps) {
-    const Settings before = context.settings();
-    Settings changed = before;
+void step_setting(Stage& stage, const app::Setting& setting, int steps) {
+    const app::Settings before = stage.settings();
+    app::Settings changed = before;
     setting.set(changed, cycled(setting.get(changed), steps, setting.choices.size()));
-    context.change_settings(changed);
+    stage.change_settings(changed);
     if (changed.sound != before.sound) {
-        context.muted = false;
-        context.sound({Cue::Kind::win});
+        stage.muted = false;
+        stage.sound({Cue::Kind::win});
     }
-    if (changed.language != before.language && changed.language == LanguageChoice::chinese &&
-        !context.surroundings().unicode)
-        context.say(tr("Chinese needs a UTF-8 terminal, and will show from the next start."));
+    if (changed.language != before.language && changed.language == app::LanguageChoice::chinese &&
+        !stage.shows_unicode())
+        stage.say(tr("Chinese needs a UTF-8 terminal, and will show from the next start."));
 }
 
 class SettingsScreen : public MenuScreen {
@@ -43,7 +43,7 @@ private:
     void draw_preview(Canvas& canvas, Rect room) const {
         constexpr int pitch = 8;
         constexpr int longest_row = 9;
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         const int per_row = std::min(longest_row, (room.width + 1) / pitch);
         const int left = room.centre({per_row * pitch - 1, 0}).x;
         const bool halves = theme.drawing == TileDrawing::half_blocks;
@@ -61,16 +61,15 @@ private:
     [[nodiscard]] std::string title() const override { return tr("Settings"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        Context& context = context_;
+        Stage& stage = stage_;
         std::vector<MenuItem> all;
-        for (const Setting& setting : setting_table())
-            all.push_back({.label = tr(setting.label),
-                           .value = tr(setting.choices[setting.get(context.settings())].label),
-                           .adjust = [&context, &setting](int steps) {
-                               step_setting(context, setting, steps);
-                           }});
+        for (const app::Setting& setting : app::setting_table())
+            all.push_back(
+                {.label = tr(setting.label),
+                 .value = tr(setting.choices[setting.get(stage.settings())].label),
+                 .adjust = [&stage, &setting](int steps) { step_setting(stage, setting, steps); }});
         all.push_back({.label = tr("Keys"),
-                       .choose = [&context] { open_key_bindings(context); },
+                       .choose = [&stage] { stage.routes.go(Place::key_bindings); },
                        .starts_group = true});
         return all;
     }
@@ -78,8 +77,8 @@ private:
 
 } // namespace
 
-void open_settings(Context& context) {
-    context.open<SettingsScreen>();
+void open_settings(Stage& stage) {
+    stage.open<SettingsScreen>();
 }
 
 } // namespace ui

@@ -1,9 +1,9 @@
+#include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/width.h"
 #include "ui/screens/ladder_picker.h"
 #include "ui/screens/screens.h"
-#include "ui/stage/labels.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/sheet_screen.h"
 #include "ui/widgets/widgets.h"
@@ -21,13 +21,13 @@ constexpr int two_column_width = 56;
 
 class StatisticsScreen : public SheetScreen {
 public:
-    explicit StatisticsScreen(Context& context)
-        : SheetScreen(context), picker_(context, LadderPicker::Daily::left_out) {}
+    StatisticsScreen(Stage& stage, app::Records& records)
+        : SheetScreen(stage), records_(records),
+          picker_(stage, records, LadderPicker::Daily::left_out) {}
 
     void shown() override {
-        totals_ = store::statistics(context_.store, context_.player.id, picker_.current());
-        streak_ = store::daily_streak(context_.store, context_.player.id,
-                                      std::chrono::floor<std::chrono::days>(context_.date));
+        totals_ = records_.statistics(picker_.current());
+        streak_ = records_.daily_streak();
     }
 
     bool handle(const Input& input) override {
@@ -44,7 +44,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string heading() const override { return ladder_label(picker_.current()); }
+    [[nodiscard]] std::string heading() const override {
+        return app::ladder_label(picker_.current());
+    }
 
     void turn_page(int pages) override {
         picker_.turn(pages);
@@ -53,7 +55,7 @@ private:
 
     void paint(Canvas& sheet, Rect& room) const override {
         if (totals_.scores.empty()) {
-            draw_paragraph(sheet, room, tr("No games yet."), context_.theme().muted, Align::centre);
+            draw_paragraph(sheet, room, tr("No games yet."), stage_.theme().muted, Align::centre);
             return;
         }
         const bool wide = room.width >= two_column_width;
@@ -64,7 +66,7 @@ private:
 
         const std::vector<Fact> all = facts();
         for (std::size_t index = 0; index < all.size(); ++index)
-            draw_fact(sheet, context_.theme(), (index < all.size() / 2 ? left : second).take_top(1),
+            draw_fact(sheet, stage_.theme(), (index < all.size() / 2 ? left : second).take_top(1),
                       all[index]);
         paint_recent_scores(sheet, left);
         paint_largest_tiles(sheet, second);
@@ -74,7 +76,7 @@ private:
     [[nodiscard]] std::vector<Fact> facts() const {
         const std::vector<std::uint64_t>& scores = totals_.scores;
         const std::string goal = game::tile_text(game::default_goal(picker_.current().size));
-        return {{tr("Player"), text::shorten(context_.player.shown_name(), 14)},
+        return {{tr("Player"), text::shorten(records_.player().shown_name(), 14)},
                 {tr("Games"), std::to_string(scores.size())},
                 {tr("Wins"), std::to_string(totals_.wins)},
                 {tr("Daily streak"), std::to_string(streak_)},
@@ -90,12 +92,12 @@ private:
 
     void paint_subheading(Canvas& sheet, Rect& room, const std::string& words) const {
         room.take_top(1);
-        sheet.write_in(room.take_top(1), words, context_.theme().strong);
+        sheet.write_in(room.take_top(1), words, stage_.theme().strong);
     }
 
     void paint_recent_scores(Canvas& sheet, Rect& room) const {
         constexpr int chart_rows = 9;
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         const auto recent =
             std::span(totals_.scores)
                 .last(std::min(totals_.scores.size(), static_cast<std::size_t>(room.width / 2)));
@@ -115,7 +117,7 @@ private:
     void paint_largest_tiles(Canvas& sheet, Rect& room) const {
         constexpr int label_width = 7;
         constexpr int count_width = 6;
-        const Theme& theme = context_.theme();
+        const Theme& theme = stage_.theme();
         int most = 1;
         for (const auto& [tile, games] : totals_.largest_tiles)
             most = std::max(most, games);
@@ -132,6 +134,7 @@ private:
         }
     }
 
+    app::Records& records_;
     LadderPicker picker_;
     store::Statistics totals_;
     int streak_ = 0;
@@ -139,8 +142,8 @@ private:
 
 } // namespace
 
-void open_statistics(Context& context) {
-    context.open<StatisticsScreen>();
+void open_statistics(Stage& stage, app::Records& records) {
+    stage.open<StatisticsScreen>(records);
 }
 
 } // namespace ui

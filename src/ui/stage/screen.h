@@ -4,7 +4,7 @@
 
 namespace ui {
 
-class Context;
+class Stage;
 
 constexpr Extent smallest_window{24, 8};
 
@@ -18,7 +18,7 @@ struct KeyHint {
 // A screen changes state only in handle, tick, shown and hidden. It never waits and never loops.
 class Screen {
 public:
-    explicit Screen(Context& context) : context_(context) {}
+    explicit Screen(Stage& stage) : stage_(stage) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
 protected:
-    Context& context_;
+    Stage& stage_;
 };
 
 } // namespace ui

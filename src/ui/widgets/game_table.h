@@ -1,54 +1,18 @@
 #pragma once
 
-#include "store/listings.h"
+#include "app/words/game_table.h"
 #include "ui/widgets/list.h"
 
 #include <span>
 
 namespace ui {
 
-enum class Column : std::uint8_t {
-    rank,
-    id,
-    player,
-    rules,
-    score,
-    largest,
-    moves,
-    time,
-    date,
-    state
-};
-
-// Games as aligned text, for a screen or the shell.
-class GameTable {
-public:
-    // `first_rank` is that of the first game given. Columns are dropped, the least needed first,
-    // until the table fits `widest`.
-    GameTable(std::span<const store::Summary> games, const std::vector<Column>& columns,
-              int first_rank, int widest);
-
-    [[nodiscard]] std::string heading() const { return line(0); }
-    [[nodiscard]] std::string row(std::size_t game) const { return line(game + 1); }
-
-private:
-    struct Cells {
-        Column column;
-        int width;
-        std::vector<std::string> texts;
-    };
-
-    [[nodiscard]] std::string line(std::size_t index) const;
-
-    std::vector<Cells> columns_;
-};
-
 // The part of the body that a titled table uses.
 Rect table_page(Rect body);
 
 // A scrolling table with one selected game.
 void draw_game_table(Canvas& canvas, const Theme& theme, Rect room,
-                     std::span<const store::Summary> games, const std::vector<Column>& columns,
+                     std::span<const store::Summary> games, const std::vector<app::Column>& columns,
                      const ListCursor& cursor);
 
 } // namespace ui

@@ -1,19 +1,20 @@
 #include "ui/widgets/key_hints.h"
 
 #include "text/lines.h"
+#include "text/translate.h"
 #include "text/width.h"
 
 namespace ui {
 
-std::string keys_of(const Context& context, const KeyHint& hint) {
+std::string keys_of(const Stage& stage, const KeyHint& hint) {
     std::vector<Action> shown{hint.action};
     shown.insert(shown.end(), hint.also.begin(), hint.also.end());
     std::vector<std::string> labels;
     bool all_short = true;
     bool all_arrows = true;
     for (const Action action : shown) {
-        const Key key = context.settings().keymap.keys(action).front();
-        labels.push_back(key_label(key, context.theme().ascii));
+        const Key key = stage.keymap().keys(action).front();
+        labels.push_back(key_label(key, stage.theme().ascii));
         all_short = all_short && text::width(labels.back()) == 1;
         all_arrows = all_arrows && key >= Key::up && key <= Key::right;
     }
@@ -22,10 +23,10 @@ std::string keys_of(const Context& context, const KeyHint& hint) {
     return text::join(labels, all_short ? "" : "/");
 }
 
-std::string all_keys_of(const Context& context, Action action) {
+std::string all_keys_of(const Stage& stage, Action action) {
     std::vector<std::string> labels;
-    for (const Key key : context.settings().keymap.keys(action))
-        labels.push_back(key_label(key, context.theme().ascii));
+    for (const Key key : stage.keymap().keys(action))
+        labels.push_back(key_label(key, stage.theme().ascii));
     return text::join(labels, " ");
 }
 
@@ -33,12 +34,12 @@ KeyHint hint_for(Action action) {
     return {action, text::tr(info_of(action).label)};
 }
 
-void draw_footer(Canvas& canvas, const Context& context, std::vector<KeyHint> hints) {
+void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints) {
     const Rect row = canvas.area().take_bottom(1);
     const auto width_with_gap = [&](int gap) {
         int total = -gap;
         for (const KeyHint& hint : hints)
-            total += text::width(keys_of(context, hint)) + 1 + text::width(hint.label) + gap;
+            total += text::width(keys_of(stage, hint)) + 1 + text::width(hint.label) + gap;
         return total;
     };
     while (width_with_gap(2) > row.width)
@@ -48,8 +49,8 @@ void draw_footer(Canvas& canvas, const Context& context, std::vector<KeyHint> hi
     int x = row.centre({width_with_gap(gap), 1}).x;
     for (const KeyHint& hint : hints) {
         const int start = x;
-        x = canvas.write({x, row.y}, keys_of(context, hint), context.theme().accent);
-        x = canvas.write({x + 1, row.y}, hint.label, context.theme().muted);
+        x = canvas.write({x, row.y}, keys_of(stage, hint), stage.theme().accent);
+        x = canvas.write({x + 1, row.y}, hint.label, stage.theme().muted);
         if (hint.also.empty()) canvas.add_button({start, row.y, x - start, 1}, {hint.action});
         x += gap;
     }

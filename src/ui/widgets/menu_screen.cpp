@@ -1,5 +1,6 @@
 #include "ui/widgets/menu_screen.h"
 
+#include "text/translate.h"
 #include "text/width.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/widgets.h"
@@ -40,7 +41,7 @@ bool MenuScreen::handle(const Input& input) {
         item.choose();
         return true;
     }
-    if (cursor_.move(input, count, context_.body().height - 3)) return true;
+    if (cursor_.move(input, count, stage_.body().height - 3)) return true;
     const MenuItem& item = all[cursor_.index(count)];
     if (input.action == Action::select && item.choose)
         item.choose();
@@ -58,7 +59,7 @@ int MenuScreen::natural_height() const {
 }
 
 void MenuScreen::draw(Canvas& canvas, Rect body) const {
-    const Theme& theme = context_.theme();
+    const Theme& theme = stage_.theme();
     const std::vector<MenuItem> all = items();
     const std::vector<int> rows = menu_rows(all);
     const int row_count = static_cast<int>(rows.size());
@@ -95,7 +96,7 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
 
 void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int index, bool selected,
                            bool any_shortcut) const {
-    const Theme& theme = context_.theme();
+    const Theme& theme = stage_.theme();
     if (selected) canvas.fill(row, theme.selected);
     canvas.add_button(row, {.action = Action::select, .row = index});
     if (row.width + 2 >= usual_menu_width) row = row.inset(1, 0);

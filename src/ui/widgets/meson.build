@@ -1,8 +1,10 @@
 sources = files(
+  'choice.cpp',
   'game_table.cpp',
   'key_hints.cpp',
   'list.cpp',
   'menu_screen.cpp',
+  'prompt.cpp',
   'sheet_screen.cpp',
   'widgets.cpp',
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/context.h"
+#include "ui/stage/stage.h"
 
 namespace ui {
 

@@ -1,7 +1,6 @@
 #include "ui/widgets/widgets.h"
 
 #include "text/width.h"
-#include "ui/board/board_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,18 +56,6 @@ void draw_pager(Canvas& canvas, const Theme& theme, Rect row, std::string_view t
     canvas.put({place.right() - 1, place.y}, U'›', theme.muted);
     canvas.add_button(place, {Action::right});
     canvas.add_button({place.x - 1, place.y, 3, 1}, {Action::left});
-}
-
-void draw_logo(Canvas& canvas, const Theme& theme, Rect room) {
-    constexpr std::array<core::Exponent, 4> colours{2, 3, 5, 11};
-    int rows = std::min(room.height, (room.width - 3) / 8);
-    if (rows % 2 == 0) --rows;
-    const int width = std::max(2 * rows + (rows < 5 ? 1 : 0), 3);
-    const int gap = rows < 7 || 4 * width + 6 > room.width ? 1 : 2;
-    const Rect place = room.centre({4 * width + 3 * gap, rows});
-    for (int index = 0; index < 4; ++index)
-        draw_tile(canvas, theme, {{place.x + index * (width + gap), 2 * place.y, width, 2 * rows}},
-                  colours[index], std::string_view("2048").substr(index, 1), rows >= 5);
 }
 
 void draw_column(Canvas& canvas, Rect room, double share, const Style& style) {

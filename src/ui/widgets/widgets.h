@@ -31,9 +31,6 @@ void draw_fact(Canvas& canvas, const Theme& theme, Rect row, const Fact& fact);
 // A title between two arrows that can be clicked.
 void draw_pager(Canvas& canvas, const Theme& theme, Rect row, std::string_view title);
 
-// The four tiles 2, 0, 4 and 8, centred, as large as the room allows.
-void draw_logo(Canvas& canvas, const Theme& theme, Rect room);
-
 // Rises from the bottom of the room to this share of its height, and is never quite empty.
 void draw_column(Canvas& canvas, Rect room, double share, const Style& style);
 

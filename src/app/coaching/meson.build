@@ -1,0 +1,10 @@
+sources = files(
+  'assistant.cpp',
+  'review_job.cpp',
+)
+needs = [app_words_dep]
+app_coaching_dep = declare_dependency(
+  link_with: static_library('app_coaching', sources, include_directories: includes, dependencies: needs),
+  include_directories: includes,
+  dependencies: needs,
+)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/folders.h"
+#include "app/records.h"
+#include "app/roster.h"
+#include "os/system.h"
+
+namespace app {
+
+// Everything that stands on the store, wired together. Only a front's own wiring sees it whole;
+// screens and commands are given the parts that they use.
+struct Program {
+    Program(store::Store opened, const Folders& folders, Calendar calendar = os::now)
+        : store(std::move(opened)), desk(store, notices, std::move(calendar)),
+          records(store, desk, folders.data) {}
+    explicit Program(const Folders& folders) : Program(store::Store(folders.data), folders) {}
+
+    store::Store store;
+    Notices notices;
+    Desk desk;
+    Roster roster{store, desk};
+    Records records;
+};
+
+} // namespace app

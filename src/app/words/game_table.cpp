@@ -1,0 +1,102 @@
+#include "app/words/game_table.h"
+
+#include "app/words/labels.h"
+#include "game/notation.h"
+#include "text/numbers.h"
+#include "text/unicode.h"
+#include "text/width.h"
+
+#include <algorithm>
+
+namespace app {
+namespace {
+
+using text::tr;
+
+constexpr int column_gap = 2;
+constexpr std::array least_needed_first{Column::time, Column::id,    Column::moves,
+                                        Column::date, Column::rules, Column::largest};
+
+std::string heading_of(Column column) {
+    using text::translatable;
+    constexpr std::array headings{"#",
+                                  translatable("Id"),
+                                  translatable("Player"),
+                                  translatable("Rules"),
+                                  translatable("Score"),
+                                  translatable("Largest"),
+                                  translatable("Moves"),
+                                  translatable("Time"),
+                                  translatable("Date"),
+                                  translatable("State")};
+    return tr(headings[static_cast<std::size_t>(column)]);
+}
+
+std::string cell_of(Column column, const store::Summary& game, int rank) {
+    switch (column) {
+    case Column::rank: return std::to_string(rank);
+    case Column::id: return std::to_string(static_cast<std::int64_t>(game.id));
+    case Column::player: return text::printable(game.player.shown_name());
+    case Column::rules:
+        return game.daily ? tr("Daily") : rules_label(game.rules.size, game.rules.four_chance);
+    case Column::score: return std::to_string(game.score);
+    case Column::largest: return game::tile_text(game.largest);
+    case Column::moves: return std::to_string(game.moves);
+    case Column::time: return text::clock_time(game.play_time);
+    case Column::date: return date_label(game.played_at);
+    case Column::state: return state_label(game) + (game.assisted ? "*" : "");
+    }
+    return {};
+}
+
+bool is_words(Column column) {
+    return column == Column::player || column == Column::rules || column == Column::date ||
+           column == Column::state;
+}
+
+} // namespace
+
+GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Column>& columns,
+                     int first_rank, int widest) {
+    int excess = -column_gap - widest;
+    for (const Column column : columns) {
+        Cells cells{column, 0, {heading_of(column)}};
+        int rank = first_rank;
+        for (const store::Summary& game : games)
+            cells.texts.push_back(cell_of(column, game, rank++));
+        for (const std::string& cell : cells.texts)
+            cells.width = std::max(cells.width, text::width(cell));
+        excess += cells.width + column_gap;
+        columns_.push_back(std::move(cells));
+    }
+    const auto narrow_names_to = [&](int least) {
+        for (Cells& cells : columns_) {
+            const int saved = cells.column == Column::player
+                                  ? std::max(0, std::min(excess, cells.width - least))
+                                  : 0;
+            cells.width -= saved;
+            excess -= saved;
+        }
+    };
+    narrow_names_to(static_cast<int>(store::longest_name));
+    for (const Column column : least_needed_first) {
+        const auto found = std::ranges::find(columns_, column, &Cells::column);
+        if (excess <= 0 || found == columns_.end()) continue;
+        excess -= found->width + column_gap;
+        columns_.erase(found);
+    }
+    narrow_names_to(2);
+}
+
+std::string GameTable::line(std::size_t index) const {
+    std::string joined;
+    for (const Cells& cells : columns_) {
+        if (&cells != columns_.data()) joined.append(column_gap, ' ');
+        const std::string cell = text::shorten(cells.texts[index], cells.width);
+        joined += is_words(cells.column) ? text::pad_right(cell, cells.width)
+                                         : text::pad_left(cell, cells.width);
+    }
+    return joined;
+}
+
+} // namespace app

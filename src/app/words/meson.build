@@ -1,0 +1,10 @@
+sources = files(
+  'game_table.cpp',
+  'labels.cpp',
+)
+needs = [app_dep]
+app_words_dep = declare_dependency(
+  link_with: static_library('app_words', sources, include_directories: includes, dependencies: needs),
+  include_directories: includes,
+  dependencies: needs,
+)

@@ -1,0 +1,149 @@
+#include "cli/arguments.h"
+
+#include "game/notation.h"
+#include "text/lines.h"
+#include "text/numbers.h"
+#include "text/paths.h"
+#include "text/width.h"
+
+#include <algorithm>
+
+namespace cli {
+namespace {
+
+using text::tr;
+
+std::string read_named_file(const std::string& name, std::size_t limit) {
+    try {
+        return name == "-" ? os::read_standard_input(limit)
+                           : os::read_file(os::path_from(name), limit);
+    } catch (const std::system_error& error) {
+        throw text::cannot_read(os::path_from(name), error);
+    }
+}
+
+} // namespace
+
+app::Folders folders_named(const CommandLine& options) {
+    const auto folder = options.text_of(Option::data_dir);
+    return folder ? app::Folders::all_in(os::path_from(*folder)) : app::Folders::usual();
+}
+
+void choose_language(const CommandLine& options, app::Preferences& preferences) {
+    if (!options.has(Option::lang)) preferences.adopt_locale(std::nullopt);
+    options.value_of(Option::lang, [&](std::string_view value) {
+        preferences.adopt_locale(std::string(value));
+        return true;
+    });
+}
+
+void apply_general_options(const CommandLine& options, app::Preferences& preferences) {
+    if (options.text_of(Option::data_dir) == "")
+        throw UsageError(tr("option {} needs a value", spelling_of(Option::data_dir)));
+    app::Settings settings = preferences.current();
+    for (const Option option : {Option::theme, Option::level})
+        options.value_of(option, [&](std::string_view value) {
+            app::apply_setting(settings, *app::find_setting(spelling_of(option).substr(2)), value);
+            return true;
+        });
+    if (options.has(Option::ascii)) settings.ascii = true;
+    if (options.has(Option::no_animation)) settings.animation = app::AnimationSpeed::off;
+    preferences.override_with(settings);
+
+    player_named(options);
+    format_asked(options);
+    if (options.check() != Command::play || options.has(Option::help) ||
+        options.has(Option::version))
+        return;
+    if (options.has(Option::json) && !options.has(Option::plain))
+        throw UsageError(tr("--json needs --plain or a command"));
+    game_requested(options);
+}
+
+game::Rules rules_asked(const CommandLine& options, const std::optional<core::Board>& board) {
+    const core::Size size = options.value_of(Option::size, game::parse_size)
+                                .value_or(board ? board->size : core::Size{});
+    if (board && board->size != size)
+        throw UsageError(tr("the size is {} but the board is {}", game::size_text(size),
+                            game::size_text(board->size)));
+    return {size,
+            options.value_of(Option::four_chance, game::parse_four_chance)
+                .value_or(core::classic_four_chance),
+            options.value_of(Option::goal, game::parse_goal).value_or(game::default_goal(size))};
+}
+
+std::optional<app::GameRequest> game_requested(const CommandLine& options) {
+    using enum Option;
+    const std::initializer_list<Option> game_options{new_game, daily, size, four_chance,
+                                                     goal,     seed,  board};
+    options.refuse_together(continue_game, game_options);
+    options.refuse_together(daily, {size, four_chance, goal, seed, board});
+    if (options.has(daily) ||
+        std::ranges::none_of(game_options, [&](Option option) { return options.has(option); }))
+        return std::nullopt;
+    const std::optional<core::Board> start = options.value_of(board, game::parse_start);
+    return app::GameRequest{rules_asked(options, start), options.value_of(seed, game::parse_seed),
+                            start};
+}
+
+game::Format format_asked(const CommandLine& options) {
+    const auto parse = [](std::string_view written) {
+        const std::string name = text::fold(written);
+        if (name != "record" && name != "verse")
+            throw text::Error(tr("{} is not one of: {}", text::quote(written), "record, verse"));
+        return name == "verse" ? game::Format::verse : game::Format::record;
+    };
+    return options.value_of(Option::format, parse).value_or(game::Format::record);
+}
+
+std::optional<std::string> player_named(const CommandLine& options) {
+    return options.value_of(Option::player, store::valid_name);
+}
+
+std::string password_of(const CommandLine& options, const store::Player& player) {
+    constexpr std::size_t longest_password_file = 4096;
+    if (const auto file = options.text_of(Option::password_file))
+        return std::string(
+            text::LineReader(text::decode(read_named_file(*file, longest_password_file)))
+                .next()
+                .value_or(""));
+    if (os::input_is_terminal())
+        if (const auto typed = os::ask_secret(tr("The password of {}:", player.name) + " "))
+            return *typed;
+    throw text::Error(tr("{} has a password; type it at a terminal or use --password-file",
+                         text::quote(player.name)));
+}
+
+bool names_stored_game(const std::string& operand) {
+    return operand == "last" || text::parse_number(operand);
+}
+
+game::Record read_game_file(const std::string& name) {
+    const std::string bytes = read_named_file(name, game::largest_game_file);
+    try {
+        return game::read_game(bytes, os::entropy());
+    } catch (const text::Error& error) {
+        throw text::Error(
+            tr("{}: {}", name == "-" ? tr("standard input") : text::printable(name), error.what()));
+    }
+}
+
+game::Record stored_game_named(const CommandLine& options, app::Roster& roster,
+                               app::Records& records) {
+    const std::string& name = options.operand();
+    records.require_readable();
+    if (const auto number = text::parse_number(name)) {
+        if (auto record = *number <= INT64_MAX ? records.find(static_cast<store::GameId>(*number))
+                                               : std::nullopt)
+            return std::move(*record);
+        if (std::error_code ignored; std::filesystem::exists(name, ignored))
+            return read_game_file(name);
+        throw text::Error(tr("there is no game {}", name));
+    }
+    const auto player = roster.find(player_named(options));
+    const auto latest = player ? records.latest_game(player->id) : std::nullopt;
+    if (!latest) throw text::Error(tr("there is no last game: none has been played yet"));
+    return records.load(latest->id);
+}
+
+} // namespace cli

@@ -1,0 +1,140 @@
+#include "cli/run.h"
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "engine/review/review.h"
+#include "term/full_screen.h"
+#include "version.h"
+
+namespace cli {
+namespace {
+
+enum class ExitStatus : std::uint8_t { success = 0, failure = 1, bad_usage = 2 };
+
+// Gives each command what it uses. Whatever is wrong with the usage comes out before the store is
+// opened, and a command that has no use for the store never opens it.
+class Wiring {
+public:
+    explicit Wiring(std::vector<std::string> arguments)
+        : options_(std::move(arguments)), folders_(folders_named(options_)) {}
+
+    void run() {
+        choose_language(options_, preferences_);
+        const Command command = options_.check();
+        apply_general_options(options_, preferences_);
+        if (options_.has(Option::help))
+            print(help_text());
+        else if (options_.has(Option::version))
+            print_line("2048 " PROJECT_VERSION);
+        else
+            dispatch_reporting(command);
+    }
+
+private:
+    void dispatch_reporting(Command command) {
+        const bool on_screen = command == Command::replay ||
+                               (command == Command::play && !options_.has(Option::plain));
+        if (!on_screen)
+            for (const std::string& warning : preferences_.warnings())
+                complain(warning);
+        try {
+            dispatch(command, on_screen);
+        } catch (const store::Error& error) {
+            program().store.recover_from(error);
+            throw text::Error(program().store.take_notice().value_or(error.what()));
+        }
+        if (const auto notice = program_ ? program_->store.take_notice() : std::nullopt)
+            complain(*notice);
+    }
+
+    void dispatch(Command command, bool on_screen) {
+        const auto level_or = [&](engine::Level usual) {
+            return options_.has(Option::level) ? preferences_.current().level : usual;
+        };
+        switch (command) {
+        case Command::play: play(on_screen); break;
+        case Command::replay: replay(); break;
+        case Command::check: check_game(options_, named_game().game); break;
+        case Command::games: list_games(options_, program().roster, program().records); break;
+        case Command::scores: list_scores(options_, program().records); break;
+        case Command::export_game: export_game(options_, named_game()); break;
+        case Command::import_game: {
+            game::Record record = read_game_file(options_.operand());
+            import_game(options_, with_player().records, std::move(record));
+            break;
+        }
+        case Command::hint: give_hint(options_, preferences_.current().level, solutions_); break;
+        case Command::review:
+            review_game(options_, level_or(engine::usual_review_level), solutions_,
+                        named_game().game);
+            break;
+        case Command::bench:
+            run_bench(options_, level_or(engine::Level::instant), solutions_);
+            break;
+        }
+    }
+
+    void play(bool on_screen) {
+        if (on_screen) {
+            term::require_terminal_output();
+            play_on_screen(options_, preferences_, with_player(), solutions_);
+            return;
+        }
+        app::Program& seated = with_player();
+        if (options_.has(Option::continue_game)) seated.records.require_readable();
+        play_in_lines(options_, preferences_.current(), seated.desk, seated.notices, solutions_);
+    }
+
+    void replay() {
+        game::Record record = named_game();
+        term::require_terminal_output();
+        replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(record));
+    }
+
+    app::Program& program() {
+        if (!program_) program_.emplace(folders_);
+        return *program_;
+    }
+
+    app::Program& with_player() {
+        program().roster.arrive(player_named(options_), [this](const store::Player& player) {
+            return password_of(options_, player);
+        });
+        return program();
+    }
+
+    game::Record named_game() {
+        if (!names_stored_game(options_.operand())) return read_game_file(options_.operand());
+        return stored_game_named(options_, program().roster, program().records);
+    }
+
+    CommandLine options_;
+    app::Folders folders_;
+    app::Preferences preferences_{folders_.config_file};
+    engine::Solutions solutions_{folders_.cache};
+    std::optional<app::Program> program_;
+};
+
+ExitStatus run_and_report(std::vector<std::string> arguments) {
+    try {
+        Wiring(std::move(arguments)).run();
+        return ExitStatus::success;
+    } catch (const UsageError& error) {
+        complain(error.what());
+        return ExitStatus::bad_usage;
+    } catch (const std::bad_alloc&) {
+        complain(text::tr("there is not enough memory"));
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return ExitStatus::failure;
+}
+
+} // namespace
+
+int run(std::vector<std::string> arguments) {
+    return static_cast<int>(run_and_report(std::move(arguments)));
+}
+
+} // namespace cli

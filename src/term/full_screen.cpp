@@ -1,0 +1,35 @@
+#include "term/full_screen.h"
+
+#include "os/signals.h"
+#include "term/loop.h"
+
+namespace term {
+
+void require_terminal_output() {
+    if (!os::output_is_terminal())
+        throw text::Error(text::tr("the output is not a terminal; use --plain for line mode"));
+}
+
+Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
+                         engine::Solutions& solutions, Opening opening) {
+    os::catch_signals();
+    Terminal terminal(preferences.current().colours == app::ColourLimit::automatic);
+    ui::Interface interface(preferences, program, solutions, terminal.depth());
+    interface.attempt([&] {
+        ui::Routes& routes = interface.stage().routes;
+        if (opening.replay) {
+            routes.replay(std::move(*opening.replay));
+        } else if (opening.launch) {
+            routes.go(ui::Place::menu);
+            opening.launch();
+            routes.go(ui::Place::game);
+        } else {
+            routes.go(preferences.current().welcome ? ui::Place::welcome : ui::Place::menu);
+        }
+    });
+    run_loop(terminal, interface);
+    interface.quit();
+    return {interface.stage().warnings, interface.result_line()};
+}
+
+} // namespace term

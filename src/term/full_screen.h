@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/preferences.h"
+#include "app/program.h"
+#include "engine/exact/solutions.h"
+
+namespace term {
+
+// Throws a text::Error that points to line mode if the output is a pipe or a file.
+void require_terminal_output();
+
+// What the full screen shows first.
+struct Opening {
+    std::function<void()> launch{}; // puts a game in hand; if it fails, the menu says why
+    std::optional<game::Record> replay{};
+};
+
+// What is left in the shell.
+struct Farewell {
+    std::vector<std::string> warnings;
+    std::optional<std::string> result;
+};
+
+// Returns when the player has left, and the terminal is as it was.
+Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
+                         engine::Solutions& solutions, Opening opening);
+
+} // namespace term

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/program.h"
+#include "engine/exact/solutions.h"
+#include "ui/stage/stage.h"
+
+namespace ui {
+
+// The one place that gives each screen the parts of the program that it uses.
+class Routing final : public Routes {
+public:
+    Routing(Stage& stage, app::Program& program, engine::Solutions& solutions)
+        : stage_(stage), program_(program), solutions_(solutions) {}
+
+    void go(Place place) override;
+    void replay(game::Record record) override;
+    void review(game::Game game) override;
+
+private:
+    Stage& stage_;
+    app::Program& program_;
+    engine::Solutions& solutions_;
+};
+
+} // namespace ui

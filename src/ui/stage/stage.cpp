@@ -1,0 +1,69 @@
+#include "ui/stage/stage.h"
+
+#include "text/translate.h"
+#include "ui/input/bindings.h"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+namespace ui {
+
+Stage::Stage(Routes& ways, app::Preferences& preferences, ColourDepth depth)
+    : routes(ways), preferences_(preferences), depth_(depth) {
+    choose_theme();
+    for (const std::string& warning : preferences.warnings())
+        warn(warning);
+    std::vector<app::ConfigWarning> bad_bindings;
+    keymap_ = keymap_from(settings().bindings, bad_bindings);
+    for (const app::ConfigWarning& warning : bad_bindings)
+        warn(preferences.wording_of(warning));
+}
+
+void Stage::choose_theme() {
+    constexpr std::array depth_by_limit{ColourDepth::direct, ColourDepth::indexed,
+                                        ColourDepth::eight, ColourDepth::none};
+    theme_ =
+        make_theme(palettes()[static_cast<std::size_t>(settings().theme)],
+                   std::min(depth_, depth_by_limit[static_cast<std::size_t>(settings().colours)]),
+                   settings().ascii || !shows_unicode());
+}
+
+void Stage::change_settings(const app::Settings& changed) {
+    try {
+        preferences_.change(changed);
+    } catch (const text::Error& error) {
+        say(error.what());
+    }
+    choose_theme();
+}
+
+void Stage::change_keys(const Keymap& changed) {
+    preferences_.save(keymap_changes(std::exchange(keymap_, changed), changed));
+}
+
+void Stage::say(const std::string& sentence) {
+    if (!message.empty()) message += '\n';
+    const std::size_t start = message.size();
+    message += sentence;
+    // Errors are written to follow "2048: " in a shell.
+    if (message[start] >= 'a' && message[start] <= 'z')
+        message[start] = static_cast<char>(std::toupper(message[start]));
+}
+
+void Stage::warn(const std::string& sentence) {
+    say(sentence);
+    warnings.push_back(sentence);
+}
+
+void Stage::sound(const Cue& wanted) {
+    if (settings().sound != app::SoundChoice::off && !muted)
+        cue = std::max(cue.value_or(wanted), wanted);
+}
+
+Rect Stage::body() const {
+    return {0, 0, window.width,
+            window.height - (window.height >= lowest_window_with_status_line ? 2 : 1)};
+}
+
+} // namespace ui

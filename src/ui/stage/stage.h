@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/preferences.h"
+#include "ui/draw/theme.h"
+#include "ui/input/keymap.h"
+#include "ui/stage/routes.h"
+#include "ui/stage/screen_stack.h"
+#include "ui/stage/sounds.h"
+
+namespace ui {
+
+// Where screens perform: the window and its look, the time, the keys, and the ways to speak and to
+// open another screen. It holds nothing of games or players.
+class Stage {
+public:
+    // In a lower one, messages cover the footer.
+    static constexpr int lowest_window_with_status_line = 12;
+
+    Stage(Routes& ways, app::Preferences& preferences, ColourDepth depth);
+
+    [[nodiscard]] const app::Settings& settings() const { return preferences_.current(); }
+    [[nodiscard]] bool shows_unicode() const { return preferences_.locale().unicode; }
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] const Keymap& keymap() const { return keymap_; }
+
+    // Both take effect at once, and are written to the config file.
+    void change_settings(const app::Settings& changed);
+    void change_keys(const Keymap& changed);
+
+    // Shown above the footer until the next key.
+    void say(const std::string& sentence);
+
+    // Also repeated in the shell on exit.
+    void warn(const std::string& sentence);
+
+    void sound(const Cue& wanted);
+
+    // The window without the footer and the status line.
+    [[nodiscard]] Rect body() const;
+
+    template <typename NewScreen, typename... Arguments>
+    void open(Arguments&&... arguments) {
+        screens.open(std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...));
+    }
+
+    Routes& routes;
+    Extent window;
+    Time now{};
+    std::string message;
+    std::vector<std::string> warnings;
+    std::optional<Cue> cue;
+    bool muted = false;
+    ScreenStack screens;
+
+private:
+    void choose_theme();
+
+    app::Preferences& preferences_;
+    ColourDepth depth_;
+    Theme theme_;
+    Keymap keymap_;
+};
+
+} // namespace ui

@@ -1,0 +1,50 @@
+#include "text/translate.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/menu_screen.h"
+
+namespace ui {
+namespace {
+
+class ChoiceScreen : public MenuScreen {
+public:
+    ChoiceScreen(Stage& stage, std::string question, std::vector<Choice> choices, int selected)
+        : MenuScreen(stage), question_(std::move(question)), choices_(std::move(choices)) {
+        cursor_.select(selected);
+    }
+
+    [[nodiscard]] bool is_overlay() const override { return true; }
+
+private:
+    [[nodiscard]] std::string introduction() const override { return question_; }
+
+    [[nodiscard]] std::vector<MenuItem> items() const override {
+        std::vector<MenuItem> all;
+        for (const Choice& choice : choices_) {
+            const auto close_and_choose = [this, &choice] {
+                stage_.screens.close(*this);
+                choice.choose();
+            };
+            all.push_back(
+                {.label = choice.label, .choose = close_and_choose, .shortcut = choice.shortcut});
+        }
+        return all;
+    }
+
+    std::string question_;
+    std::vector<Choice> choices_;
+};
+
+} // namespace
+
+void open_choice(Stage& stage, std::string question, std::vector<Choice> choices) {
+    stage.open<ChoiceScreen>(std::move(question), std::move(choices), 0);
+}
+
+void open_question(Stage& stage, std::string question, std::function<void()> on_yes,
+                   Answer selected) {
+    std::vector<Choice> choices{{text::tr("Yes"), std::move(on_yes), U'y'},
+                                {text::tr("No"), [] {}, U'n'}};
+    stage.open<ChoiceScreen>(std::move(question), std::move(choices), static_cast<int>(selected));
+}
+
+} // namespace ui

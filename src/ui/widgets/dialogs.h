@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/stage/stage.h"
+
+#include <functional>
+
+// Small screens that open over another to ask one thing.
+namespace ui {
+
+struct Choice {
+    std::string label;
+    std::function<void()> choose;
+    char32_t shortcut = 0;
+};
+
+void open_choice(Stage& stage, std::string question, std::vector<Choice> choices);
+
+enum class Answer : std::uint8_t { yes, no };
+
+// Select no where yes cannot be taken back.
+void open_question(Stage& stage, std::string question, std::function<void()> on_yes,
+                   Answer selected = Answer::yes);
+
+struct Prompt {
+    std::string title;
+    std::string explanation;
+    std::size_t longest;
+    std::function<void(const std::string&)> submit; // a text::Error keeps the prompt open
+    bool masked = false;
+};
+
+void open_prompt(Stage& stage, Prompt prompt);
+
+} // namespace ui

@@ -1,0 +1,67 @@
+#include "text/translate.h"
+#include "text/unicode.h"
+#include "text/width.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+
+#include <utility>
+
+namespace ui {
+namespace {
+
+class PromptScreen : public Screen {
+public:
+    PromptScreen(Stage& stage, Prompt prompt) : Screen(stage), prompt_(std::move(prompt)) {}
+
+    bool handle(const Input& input) override {
+        if (is_character(input.key)) {
+            if (text::character_count(typed_) < prompt_.longest)
+                text::append(typed_, static_cast<char32_t>(input.key));
+        } else if (input.key == Key::backspace) {
+            text::drop_last_character(typed_);
+        } else if (input.action == Action::select) {
+            // A refused name stays to be corrected, but a hidden password cannot be.
+            prompt_.submit(prompt_.masked ? std::exchange(typed_, {}) : typed_);
+            stage_.screens.close(*this);
+        }
+        return is_character(input.key) || input.action != Action::back;
+    }
+
+    void draw(Canvas& canvas, Rect body) const override {
+        const Theme& theme = stage_.theme();
+        const int width = std::min(body.width, 46);
+        std::vector<std::string> lines = text::wrap(prompt_.explanation, width - 4);
+        if (!lines.empty()) lines.emplace_back();
+        lines.resize(std::min(lines.size(), static_cast<std::size_t>(body.height - 3)));
+        const int rows = static_cast<int>(lines.size());
+        Rect inside =
+            draw_box(canvas, theme, body.centre({width, rows + 3}), prompt_.title).inset(1, 0);
+        draw_lines(canvas, inside.take_top(rows), lines, theme.page);
+
+        const std::string whole =
+            prompt_.masked ? std::string(text::character_count(typed_), '*') : typed_;
+        std::string_view end = whole;
+        while (text::width(end) >= inside.width)
+            text::take_character(end);
+        canvas.fill(inside, theme.card);
+        canvas.put({canvas.write({inside.x, inside.y}, end, theme.card_value), inside.y}, U' ',
+                   theme.selected);
+    }
+
+    [[nodiscard]] std::vector<KeyHint> footer() const override {
+        return {{Action::select, text::tr("OK")}, {Action::back, text::tr("Cancel")}};
+    }
+    [[nodiscard]] bool is_overlay() const override { return true; }
+
+private:
+    Prompt prompt_;
+    std::string typed_;
+};
+
+} // namespace
+
+void open_prompt(Stage& stage, Prompt prompt) {
+    stage.open<PromptScreen>(std::move(prompt));
+}
+
+} // namespace ui
