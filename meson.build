@@ -18,9 +18,9 @@ threads_dep = dependency('threads')
 if windows
   add_project_arguments('-DNOMINMAX', '-DWIN32_LEAN_AND_MEAN', language: 'cpp')
   add_project_link_arguments('-static', language: 'cpp')
-  system_dep = [cpp.find_library('winmm'), cpp.find_library('bcrypt')]
+  system_dep = [cpp.find_library('winmm'), cpp.find_library('bcrypt'), cpp.find_library('normaliz')]
 else
-  system_dep = []
+  system_dep = [dependency('libutf8proc'), dependency('iconv')]
 endif
 
 libraries = get_option('windows_libraries')
@@ -32,7 +32,8 @@ if libraries != ''
   sodium_dep = cpp.find_library('libsodium', dirs: libraries / 'lib')
 else
   # Named in full, because meson's generic 'curses' can pick the narrow library.
-  curses_dep = windows ? cpp.find_library('pdcurses') : dependency('ncursesw')
+  # MSYS2 has the console's PDCurses under a name of its own.
+  curses_dep = windows ? cpp.find_library('pdcurses_wincon') : dependency('ncursesw')
   sqlite_dep = dependency('sqlite3', version: '>= 3.24')
   sodium_dep = dependency('libsodium')
 endif

@@ -12,6 +12,7 @@ BuildRequires:  doctest-devel
 BuildRequires:  pkgconfig(ncursesw)
 BuildRequires:  pkgconfig(sqlite3)
 BuildRequires:  pkgconfig(libsodium)
+BuildRequires:  pkgconfig(libutf8proc)
 Recommends:     ncurses-term
 
 %description

@@ -14,13 +14,20 @@ foreach language : languages
     output: language + '.mo',
     command: [msgfmt, '--check', '--endianness=little', '--no-hash', '--output-file=@OUTPUT@', '@INPUT@'],
   )
+  name = language.underscorify()
   catalogues += custom_target(
     input: compiled,
-    output: language.underscorify() + '.cpp',
-    command: [embed, 'embedded_' + language.underscorify(), '@INPUT@'],
+    output: name + '.cpp',
+    command: [embed, 'embedded_' + name, '@INPUT@'],
     capture: true,
   )
-  listed += 'LANGUAGE("@0@", embedded_@1@)'.format(language, language.underscorify())
+  catalogues += custom_target(
+    input: language + '.po',
+    output: name + '_plural.cpp',
+    command: [find_program('sh'), files('../tools/plural-rule'), 'plural_form_' + name, '@INPUT@'],
+    capture: true,
+  )
+  listed += 'LANGUAGE("@0@", @1@)'.format(language, name)
 endforeach
 configure_file(output: 'linguas.h', configuration: {'FOR_EACH_LANGUAGE(LANGUAGE)': ' '.join(listed)})
 

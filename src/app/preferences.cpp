@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "text/languages.h"
 #include "text/paths.h"
 
 namespace app {
@@ -30,7 +31,7 @@ std::string Preferences::wording_of(const ConfigWarning& warning) const {
 void Preferences::adopt_locale(const std::optional<std::string>& language_asked_for) {
     Settings asked = current_;
     if (language_asked_for) apply_setting(asked, *find_setting("lang"), *language_asked_for);
-    locale_ = os::adopt_locale(asked.language == LanguageChoice::chinese);
+    locale_ = os::adopt_locale(asked.language > 1);
     override_with(asked);
     if (!warnings_.empty()) load();
     override_with(asked);
@@ -43,11 +44,10 @@ void Preferences::assume_locale(const os::Locale& locale) {
 
 void Preferences::override_with(const Settings& settings) {
     current_ = settings;
-    const bool chinese = current_.language == LanguageChoice::automatic
-                             ? locale_.chinese
-                             : current_.language == LanguageChoice::chinese;
-    text::set_language(chinese && locale_.unicode ? text::Language::chinese
-                                                  : text::Language::english);
+    const text::Language& wanted = current_.language == 0
+                                       ? text::first_known(locale_.languages)
+                                       : text::languages()[current_.language - 1];
+    text::set_language(locale_.unicode ? wanted : text::languages().front());
 }
 
 void Preferences::change(const Settings& changed) {

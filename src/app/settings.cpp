@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "game/notation.h"
+#include "text/languages.h"
 #include "text/lines.h"
 #include "text/numbers.h"
 #include "text/translate.h"
@@ -22,6 +23,7 @@ Setting setting_for(Value Settings::*field, std::string_view key, std::string_vi
             [field](const Settings& settings) { return static_cast<std::size_t>(settings.*field); },
             [field](Settings& settings, std::size_t choice) {
                 settings.*field = static_cast<Value>(choice);
+                if constexpr (std::is_same_v<Value, ThemeChoice>) settings.theme_chosen = true;
             }};
 }
 
@@ -29,6 +31,9 @@ std::vector<Setting> make_setting_table() {
     const Setting::Choice off{"off", translatable("Off")};
     const Setting::Choice on{"on", translatable("On")};
     const Setting::Choice automatic{"auto", translatable("Automatic")};
+    std::vector languages{automatic};
+    for (const text::Language& language : text::languages())
+        languages.push_back({language.short_code(), language.own_name()});
     const Setting::Choice slow{"slow", translatable("Slow")};
     const Setting::Choice normal{"normal", translatable("Normal")};
     const Setting::Choice fast{"fast", translatable("Fast")};
@@ -39,8 +44,7 @@ std::vector<Setting> make_setting_table() {
                      {"colour-blind", translatable("Colour-blind safe")},
                      {"high-contrast", translatable("High contrast")},
                      {"monochrome", translatable("Monochrome")}}),
-        setting_for(&Settings::language, "lang", translatable("Language"),
-                    {automatic, {"en", "English"}, {"zh", translatable("Chinese")}}),
+        setting_for(&Settings::language, "lang", translatable("Language"), languages),
         setting_for(&Settings::animation, "animation", translatable("Animation"),
                     {off, fast, normal, slow}),
         setting_for(
@@ -62,7 +66,7 @@ std::string usual_spelling(std::string_view written) {
     std::string word = text::fold(text::trim(written));
     std::ranges::replace(word, '_', '-');
     std::ranges::replace(word, ' ', '-');
-    constexpr std::array<std::array<std::string_view, 2>, 9> synonyms{
+    constexpr std::array<std::array<std::string_view, 2>, 8> synonyms{
         {{"language", "lang"},
          {"colors", "colours"},
          {"color-blind", "colour-blind"},
@@ -70,10 +74,14 @@ std::string usual_spelling(std::string_view written) {
          {"colourblind", "colour-blind"},
          {"mono", "monochrome"},
          {"contrast", "high-contrast"},
-         {"zh-cn", "zh"},
          {"default", "classic"}}};
     for (const auto& [synonym, usual] : synonyms)
         if (word == synonym) return std::string(usual);
+    for (const text::Language& language : text::languages()) {
+        std::string code = text::fold(language.code);
+        std::ranges::replace(code, '_', '-');
+        if (word == code) return std::string(language.short_code());
+    }
     if (const auto flag = text::parse_switch(word)) return *flag ? "on" : "off";
     return word;
 }

@@ -9,7 +9,6 @@
 namespace app {
 
 enum class ThemeChoice : std::uint8_t { classic, dark, colour_blind, high_contrast, monochrome };
-enum class LanguageChoice : std::uint8_t { automatic, english, chinese };
 enum class AnimationSpeed : std::uint8_t { off, fast, normal, slow };
 enum class SoundChoice : std::uint8_t { off, bell, tones };
 enum class ColourLimit : std::uint8_t { automatic, indexed, eight, none };
@@ -19,7 +18,8 @@ constexpr std::string_view binding_prefix = "key.";
 
 struct Settings {
     ThemeChoice theme = ThemeChoice::classic;
-    LanguageChoice language = LanguageChoice::automatic;
+    bool theme_chosen = false; // which outweighs NO_COLOR
+    std::size_t language = 0;  // the locale's; else one more than its place in text::languages()
     AnimationSpeed animation = AnimationSpeed::normal;
     SoundChoice sound = SoundChoice::off;
     engine::Level level = engine::Level::deep;

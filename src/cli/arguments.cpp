@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "game/notation.h"
+#include "text/encoding.h"
 #include "text/lines.h"
 #include "text/numbers.h"
 #include "text/paths.h"

@@ -3,7 +3,7 @@ sources = files(
   'large_buffer.cpp',
   'speaker.cpp',
 )
-foreach file : ['files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp']
+foreach file : ['files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp', 'unicode.cpp']
   sources += files((windows ? 'windows' : 'posix') / file)
 endforeach
 needs = [threads_dep, system_dep]

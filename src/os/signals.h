@@ -3,13 +3,15 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace os {
 
 enum class Signal : std::uint8_t { quit, suspend, resumed, resized };
 
-// From here on, signals only set flags, for take_signal.
-void catch_signals();
+// From here on, signals only set flags, for take_signal. Line mode leaves Ctrl-Z to the system.
+enum class Catch : std::uint8_t { all, only_quit };
+void catch_signals(Catch which);
 std::optional<Signal> take_signal();
 
 // Stops the process as Ctrl-Z does, and returns when it is resumed.
@@ -19,6 +21,14 @@ enum class Wait : std::uint8_t { input, nothing, input_closed };
 
 // Sleeps until there is input, a signal or the time is up.
 Wait wait_for_input(std::optional<std::chrono::milliseconds> longest);
+
+#ifndef _WIN32
+// What has arrived at the terminal, without waiting.
+std::string read_waiting_input();
+#endif
+
+// Waits for some of standard input, whatever that is. Empty at its end, and on a signal to quit.
+std::string read_input();
 
 // After standard input has delivered a file, takes keys from the terminal instead.
 bool reattach_input_to_terminal();

@@ -31,16 +31,21 @@ inline std::chrono::milliseconds steady_now() {
 std::chrono::sys_seconds local_time(std::chrono::sys_seconds moment);
 
 struct Locale {
-    bool unicode = false; // the terminal can show more than ASCII
-    bool chinese = false;
+    bool unicode = false;                 // the terminal takes UTF-8
+    std::vector<std::string> languages{}; // such as "zh_CN.UTF-8", the most wanted first
 };
 
-// Adopts the user's character set, and reports what it allows. A player who asks for Chinese by
-// name has a terminal that shows it, whatever the locale says.
-Locale adopt_locale(bool chinese_requested);
+// Adopts the user's character set, and reports what it allows. With no locale named at all, a
+// player who asks for a translation is taken to have a terminal that shows it.
+Locale adopt_locale(bool translation_requested);
 
 bool input_is_terminal();
 bool output_is_terminal();
+
+#ifdef _WIN32
+// To the screen that PDCurses has put up, which is not standard output.
+void write_to_console(std::string_view text);
+#endif
 
 // Reads a line from the terminal without showing it.
 std::optional<std::string> ask_secret(std::string_view prompt);

@@ -1,5 +1,6 @@
 #include "store/config_file.h"
 
+#include "text/encoding.h"
 #include "text/lines.h"
 #include "text/paths.h"
 
@@ -35,7 +36,9 @@ std::size_t comment_start(std::string_view line) {
 }
 
 std::optional<ConfigLine> parse_config_line(std::string_view line, int number) {
-    const std::string folded = text::fold(text::trim(line.substr(0, comment_start(line))));
+    const std::string_view bytes = line.substr(0, comment_start(line));
+    const std::string folded = text::fold(text::trim(
+        text::is_utf8(bytes) ? std::string(bytes) : *os::to_utf8(bytes, os::Encoding::latin1)));
     if (folded.empty()) return std::nullopt;
     const std::size_t equals = folded.find('=');
     if (equals == std::string::npos) return ConfigLine{number, "", folded};
@@ -45,10 +48,16 @@ std::optional<ConfigLine> parse_config_line(std::string_view line, int number) {
                       std::string(unquoted(std::string_view(folded).substr(equals + 1)))};
 }
 
+// UTF-16 is turned into UTF-8. Any other bytes are left alone, and decoded a setting at a time.
+std::string content_of(std::string_view bytes) {
+    const text::ByteOrderMark mark = text::mark_of(bytes);
+    return mark.utf16 ? text::decode(bytes) : std::string(bytes.substr(mark.bytes.size()));
+}
+
 } // namespace
 
 std::vector<ConfigLine> parse_config(std::string_view bytes) {
-    const std::string content = text::decode(bytes);
+    const std::string content = content_of(bytes);
     std::vector<ConfigLine> parsed;
     text::LineReader lines(content);
     while (const auto line = lines.next())
@@ -58,30 +67,30 @@ std::vector<ConfigLine> parse_config(std::string_view bytes) {
 }
 
 std::string edit_config(std::string_view bytes, const std::vector<ConfigChange>& changes) {
-    const std::string content = text::decode(bytes);
+    const std::string content = content_of(bytes);
     if (content.find('\0') != std::string::npos)
         throw text::Error(tr("the config file is not text"));
-    const std::string_view line_end = content.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     std::vector<ConfigChange> new_settings = changes;
-    std::string edited = bytes.starts_with("\ufeff") ? "\ufeff" : "";
+    std::string edited;
+    const char* copied_to = content.data();
     text::LineReader lines(content);
     while (const auto line = lines.next()) {
         const std::string key = parse_config_line(*line, 0).value_or(ConfigLine{}).key;
         const auto change = std::ranges::find(changes, key, &ConfigChange::key);
-        if (change == changes.end())
-            edited += *line;
-        else
-            edited.append(key)
-                .append(" = ")
-                .append(change->value)
-                .append(line->substr(comment_start(*line)));
-        edited += line_end;
+        if (change == changes.end()) continue;
+        edited.append(copied_to, line->data()).append(key).append(" = ").append(change->value);
+        copied_to = line->data() + comment_start(*line);
         std::erase_if(new_settings,
                       [&](const ConfigChange& setting) { return setting.key == key; });
     }
+    edited.append(copied_to, content.data() + content.size());
+
+    const std::string_view line_end = content.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    if (!edited.empty() && !edited.ends_with('\n') && !edited.ends_with('\r')) edited += line_end;
     for (const ConfigChange& setting : new_settings)
         edited.append(setting.key).append(" = ").append(setting.value).append(line_end);
-    return edited;
+    const text::ByteOrderMark mark = text::mark_of(bytes);
+    return std::string(mark.bytes) + (mark.utf16 ? os::from_utf8(edited, *mark.utf16) : edited);
 }
 
 std::string read_config(const os::Path& file) {

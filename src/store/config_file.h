@@ -21,7 +21,7 @@ struct ConfigChange {
 
 std::vector<ConfigLine> parse_config(std::string_view bytes);
 
-// The file with these settings changed, and every other line as it was. Throws text::Error if it is
+// The file with these settings changed, and every other byte as it was. Throws text::Error if it is
 // not text.
 std::string edit_config(std::string_view bytes, const std::vector<ConfigChange>& changes);
 

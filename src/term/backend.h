@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/draw/style.h"
-#include "ui/input/event.h"
+#include "term/report.h"
+#include "ui/draw/canvas.h"
 
 // What ncurses and PDCurses do differently. Each has its own files that implement this.
 namespace term::backend {
@@ -11,26 +11,27 @@ namespace term::backend {
 bool open_screen(bool direct_colour);
 void close_screen();
 
+// The modes that curses knows nothing of. They are left before the shell gets the terminal.
+void enter_modes();
+void leave_modes();
+void enable_mouse(bool enabled);
+
+// The answer comes later, as a report.
+void ask_about_block_width();
+
 ui::ColourDepth colour_depth();
 void define_pair(short pair, ui::Colour ink, ui::Colour paper);
 
-// What to send for a character that the canvas gave this many columns.
-std::u32string glyphs_for(char32_t character, int columns);
+// Puts a cell on curses' screen, and then sends that screen.
+void put_cell(ui::Point point, const ui::Canvas::Cell& cell, short pair);
+void send_screen(const ui::Canvas& canvas);
 
 void adopt_window_size();
 
-// A character, or one of curses' KEY_ codes, whose numbers overlap.
-struct RawKey {
-    char32_t code;
-    bool is_key_code;
-    std::optional<ui::Mouse> mouse{}; // instead, if a mouse report was decoded
-};
+// What the terminal has sent so far, without waiting. A flood comes in several helpings.
+std::vector<Report> read_reports(ui::Time now);
 
-void prepare_keys();
-
-std::optional<RawKey> read_key();
-
-// For key codes that only this library has.
-ui::Key special_key(int code);
+// When to read again even if nothing more arrives, because a key is half received.
+std::optional<ui::Time> read_again_at();
 
 } // namespace term::backend

@@ -1,6 +1,7 @@
 #include "term/full_screen.h"
 
 #include "os/signals.h"
+#include "term/backend.h"
 #include "term/loop.h"
 
 namespace term {
@@ -12,9 +13,11 @@ void require_terminal_output() {
 
 Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
                          engine::Solutions& solutions, Opening opening) {
-    os::catch_signals();
+    os::catch_signals(os::Catch::all);
     Terminal terminal(preferences.current().colours == app::ColourLimit::automatic);
-    ui::Interface interface(preferences, program, solutions, terminal.depth());
+    ui::Interface interface(preferences, program, solutions,
+                            {terminal.depth(), os::environment("NO_COLOR").has_value()});
+    if (!interface.stage().theme().ascii) backend::ask_about_block_width();
     interface.attempt([&] {
         ui::Routes& routes = interface.stage().routes;
         if (opening.replay) {

@@ -3,7 +3,7 @@
 #include "os/signals.h"
 #include "os/speaker.h"
 #include "os/system.h"
-#include "term/input.h"
+#include "term/backend.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,11 +23,7 @@ public:
             terminal_.enable_mouse(stage_.settings().mouse);
             terminal_.show(interface_.frame());
             const os::Wait wait = os::wait_for_input(time_to_sleep());
-            if (wait == os::Wait::input)
-                take_input();
-            else
-                send(ui::Tick{});
-            if (!obey_signals() || wait == os::Wait::input_closed) return;
+            if (!take_input() || !obey_signals() || wait == os::Wait::input_closed) return;
         }
     }
 
@@ -38,21 +34,31 @@ private:
     }
 
     void redraw() {
-        terminal_.start_afresh();
+        Terminal::start_afresh();
         send(ui::Tick{});
     }
 
     // All waiting keys are applied before anything is drawn, so a run of them never lags.
-    void take_input() {
+    // False if the player asks to leave.
+    bool take_input() {
         send(ui::Tick{});
-        for (const Report& report : read_reports()) {
-            if (const auto* key = std::get_if<ui::Key>(&report))
-                send(*key);
-            else if (const auto* mouse = std::get_if<ui::Mouse>(&report))
-                send(*mouse);
-            else
-                redraw();
-        }
+        bool staying = true;
+        for (const Report& report : backend::read_reports(os::steady_now()))
+            std::visit(
+                [&]<typename Kind>(const Kind& what) {
+                    if constexpr (std::is_same_v<Kind, Request>)
+                        staying = grant(what) && staying;
+                    else
+                        send(what);
+                },
+                report);
+        return staying;
+    }
+
+    bool grant(Request request) {
+        if (request == Request::avoid_blocks) stage_.avoid_blocks();
+        redraw();
+        return request != Request::quit;
     }
 
     // False if one asks the game to end.
@@ -75,6 +81,10 @@ private:
         std::optional<ui::Time> sleep;
         if (const auto wake_at = interface_.wake_at())
             sleep = std::max(*wake_at - os::steady_now(), ui::Time(0));
+        if (const auto read_at = backend::read_again_at()) {
+            const ui::Time wait = std::max(*read_at - os::steady_now(), ui::Time(0));
+            sleep = std::min(sleep.value_or(wait), wait);
+        }
         if (speaker_.busy() || speaker_.failed() != told_of_silence_)
             sleep = std::min(sleep.value_or(speaker_poll), speaker_poll);
         return sleep;

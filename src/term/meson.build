@@ -1,9 +1,11 @@
 sources = files(
-  'batches.cpp',
+  'console_rules.cpp',
   'full_screen.cpp',
-  'input.cpp',
+  'key_decoder.cpp',
   'loop.cpp',
+  'report.cpp',
   'terminal.cpp',
+  'terminal_names.cpp',
 )
 if windows
   sources += files(

@@ -2,9 +2,13 @@
 
 #include "os/system.h"
 #include "term/curses_api.h"
+#include "term/terminal_names.h"
+#include "text/width.h"
 
+#include <algorithm>
 #include <cwchar>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 // Direct colour came with ncurses 6.1, and macOS still ships an older one.
@@ -22,15 +26,12 @@ bool has_capability(std::string name) {
     return value != nullptr && reinterpret_cast<std::intptr_t>(value) != -1;
 }
 
-// Most terminals with direct colour say so in COLORTERM, and keep a 256-colour TERM.
-std::optional<std::string> direct_colour_entry(const std::string& terminal) {
-    const auto claim = os::environment("COLORTERM");
-    if (claim != "truecolor" && claim != "24bit") return std::nullopt;
-    constexpr std::string_view indexed = "-256color";
-    if (terminal.ends_with(indexed))
-        return terminal.substr(0, terminal.size() - indexed.size()) + "-direct";
-    if (terminal == "alacritty" || terminal == "foot") return terminal + "-direct";
-    return std::nullopt;
+// Only a terminal that speaks ANSI will know these codes, or know to ignore them.
+void send_codes(std::string_view codes) {
+    std::string name = "cup";
+    if (!std::string_view(tigetstr(name.data())).starts_with("\x1b[")) return;
+    std::fwrite(codes.data(), 1, codes.size(), stdout);
+    std::fflush(stdout);
 }
 
 int colour_number(ui::Colour colour) {
@@ -46,15 +47,20 @@ int colour_number(ui::Colour colour) {
 } // namespace
 
 bool open_screen([[maybe_unused]] bool direct_colour) {
-    std::optional<std::string> terminal = os::environment("TERM");
+    const std::optional<std::string> terminal = os::environment("TERM");
     if (!terminal) return false;
 #ifdef HAS_DIRECT_COLOUR
-    if (auto better = direct_colour_entry(*terminal); better && direct_colour)
-        opened_screen = newterm(better->data(), stdout, stdin);
+    // Most terminals with exact colours say so in COLORTERM, and keep a 256-colour TERM.
+    const auto claim = os::environment("COLORTERM");
+    const bool exact = direct_colour && (claim == "truecolor" || claim == "24bit");
+#else
+    const bool exact = false;
 #endif
-    if (opened_screen == nullptr) opened_screen = newterm(terminal->data(), stdout, stdin);
+    for (std::string& entry : entries_to_try(*terminal, exact))
+        if (opened_screen == nullptr) opened_screen = newterm(entry.data(), stdout, stdin);
     if (opened_screen == nullptr) return false;
     if (!has_capability("cup")) {
+        endwin();
         close_screen();
         return false;
     }
@@ -65,9 +71,42 @@ bool open_screen([[maybe_unused]] bool direct_colour) {
 }
 
 void close_screen() {
-    endwin();
     delscreen(opened_screen);
     opened_screen = nullptr;
+}
+
+void enter_modes() {
+    // Ctrl-S lies among the WASD keys, and would freeze the picture while moves go on.
+    if (termios modes{}; tcgetattr(STDOUT_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+        tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+    // Pastes come in brackets, and the wheel is not turned into arrows.
+    send_codes("\x1b[?2004h");
+    if (has_capability("smcup")) send_codes("\x1b[?1007s\x1b[?1007l");
+}
+
+void leave_modes() {
+    send_codes("\x1b[?2004l");
+    // Most terminals that cannot restore the wheel's mode have it on.
+    if (has_capability("smcup")) {
+        send_codes("\x1b[?1007h\x1b[?1007r");
+        return;
+    }
+    // With no second screen the board would stay in view, and the clock stops.
+    werase(stdscr);
+    wrefresh(stdscr);
+}
+
+// Whatever terminfo says, ask for the reports that have room for any column.
+void enable_mouse(bool enabled) {
+    if (has_capability("kmous")) send_codes(enabled ? "\x1b[?1006;1000h" : "\x1b[?1006;1000l");
+}
+
+void ask_about_block_width() {
+    send_codes("\x1b[H▄\x1b[6n\x1b[H\x1b[K");
+    clearok(curscr, TRUE);
 }
 
 ui::ColourDepth colour_depth() {
@@ -88,10 +127,25 @@ void define_pair(short pair, ui::Colour ink, ui::Colour paper) {
 #endif
 }
 
-std::u32string glyphs_for(char32_t character, int columns) {
-    // If the locale measures it differently, or cannot show it, the row would shift.
-    if (character < 0x80 || wcwidth(static_cast<wchar_t>(character)) == columns) return {character};
-    return columns == 2 ? U"??" : U"?";
+void put_cell(ui::Point point, const ui::Canvas::Cell& cell, short pair) {
+    // If the locale measures a character differently, or cannot show it, the row would shift.
+    const auto showable = [](char32_t character) {
+        return character < 0x80 ||
+               wcwidth(static_cast<wchar_t>(character)) == text::width(character);
+    };
+    const bool shown = showable(cell.glyph);
+    std::array<wchar_t, 2 + std::tuple_size_v<decltype(cell.marks)>> characters{
+        shown ? static_cast<wchar_t>(cell.glyph) : L'?'};
+    if (shown) std::ranges::copy_if(cell.marks, characters.begin() + 1, showable);
+    cchar_t packed{};
+    setcchar(&packed, characters.data(), attributes_of(cell.style), pair, nullptr);
+    wmove(stdscr, point.y, point.x);
+    for (int left = shown ? 1 : text::width(cell.glyph); left > 0; --left)
+        wadd_wch(stdscr, &packed);
+}
+
+void send_screen(const ui::Canvas& /*canvas*/) {
+    wrefresh(stdscr);
 }
 
 void adopt_window_size() {

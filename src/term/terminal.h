@@ -18,16 +18,15 @@ public:
     [[nodiscard]] ui::ColourDepth depth() const { return depth_; }
     [[nodiscard]] static ui::Extent size();
 
-    // Sends only what differs from the last canvas.
     void show(const ui::Canvas& canvas);
 
     // After a resize, a resume or Ctrl-L: the next canvas is sent whole.
-    void start_afresh();
+    static void start_afresh();
 
     void enable_mouse(bool enabled);
     static void ring_bell();
 
-    // Gives the terminal back to the shell until the next canvas.
+    // Gives the terminal back to the shell until it is started afresh.
     void release();
 
 private:
@@ -36,20 +35,12 @@ private:
         auto operator<=>(const Colours&) const = default;
     };
 
-    struct Changes {
-        std::vector<ui::Point> cells;
-        bool touch_wide_text = false;
-    };
-
-    Changes take_changes(const ui::Canvas& canvas);
-
     // Nothing if the terminal has no pair left.
-    std::optional<short> pair_for(const ui::Style& style);
-    bool send_changes(const ui::Canvas& canvas);
+    std::optional<short> pair_for(const Colours& colours);
+    bool put_cells(const ui::Canvas& canvas);
 
     ui::ColourDepth depth_ = ui::ColourDepth::none;
     std::map<Colours, short> pairs_;
-    std::vector<ui::Canvas::Cell> shown_;
     bool mouse_enabled_ = false;
 };
 

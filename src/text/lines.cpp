@@ -1,55 +1,9 @@
 #include "text/lines.h"
 
-#include "text/unicode.h"
-
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace text {
-namespace {
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return order == std::endian::little ? first + 256U * second : second + 256U * first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unit(at);
-        if ((character & 0xfc00) == 0xd800 && at + 3 < bytes.size() &&
-            (unit(at + 2) & 0xfc00) == 0xdc00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3ff) << 10) + (unit(at) & 0x3ff);
-        } else if ((character & 0xf800) == 0xd800) {
-            character = replacement_character;
-        }
-        append(text, character);
-    }
-    if (bytes.size() % 2 != 0 && bytes.back() != '\n') append(text, replacement_character);
-    return text;
-}
-
-} // namespace
-
-std::string from_latin1(std::string_view bytes) {
-    std::string text;
-    for (const char byte : bytes)
-        append(text, static_cast<unsigned char>(byte));
-    return text;
-}
-
-std::string decode(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), std::endian::little);
-    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), std::endian::big);
-    // Without a mark, UTF-16 still shows in the zero half of an ASCII character.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return from_utf16(bytes, bytes[1] == 0 ? std::endian::little : std::endian::big);
-    while (bytes.starts_with("\xef\xbb\xbf"))
-        bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_latin1(bytes);
-}
 
 std::string_view trim(std::string_view text) {
     // The last is the end-of-file mark that some Windows tools still write.

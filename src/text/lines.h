@@ -7,10 +7,6 @@
 
 namespace text {
 
-// A file's bytes as UTF-8 without a byte-order mark, from UTF-8, UTF-16 or else Latin-1.
-std::string decode(std::string_view bytes);
-std::string from_latin1(std::string_view bytes);
-
 // Removes white space, no-break and full-width spaces too, from both ends.
 std::string_view trim(std::string_view text);
 

@@ -1,6 +1,8 @@
 sources = files(
   'dates.cpp',
+  'encoding.cpp',
   'json.cpp',
+  'languages.cpp',
   'lines.cpp',
   'numbers.cpp',
   'translate.cpp',

@@ -1,70 +1,20 @@
 #include "text/translate.h"
 
-#include <atomic>
-#include <span>
-
-// po/zh_CN.po as msgfmt compiles it, built into the program by tools/embed.
-std::span<const unsigned char> embedded_zh_CN();
+#include "text/languages.h"
 
 namespace text {
-namespace {
-
-std::atomic<Language> current_language = Language::english;
-
-// A GNU message catalogue: two tables of (length, offset), sorted by the English text.
-class Catalogue {
-public:
-    explicit Catalogue(std::span<const unsigned char> bytes) : bytes_(bytes) {}
-
-    [[nodiscard]] std::string_view find(std::string_view english) const {
-        std::size_t low = 0;
-        std::size_t high = word(count_at);
-        while (low < high) {
-            const std::size_t middle = (low + high) / 2;
-            const std::string_view original = entry(originals_at, middle);
-            if (original == english) return entry(translations_at, middle);
-            if (original < english)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return english;
-    }
-
-private:
-    static constexpr std::size_t count_at = 8;
-    static constexpr std::size_t originals_at = 12;
-    static constexpr std::size_t translations_at = 16;
-
-    [[nodiscard]] std::size_t word(std::size_t at) const {
-        std::size_t value = 0;
-        for (std::size_t byte = 4; byte-- > 0;)
-            value = value << 8 | bytes_[at + byte];
-        return value;
-    }
-
-    [[nodiscard]] std::string_view entry(std::size_t table_at, std::size_t index) const {
-        const std::size_t at = word(table_at) + 8 * index;
-        return {reinterpret_cast<const char*>(&bytes_[word(at + 4)]), word(at)};
-    }
-
-    std::span<const unsigned char> bytes_;
-};
-
-} // namespace
-
-void set_language(Language language) {
-    current_language = language;
-}
-
-Language language() {
-    return current_language;
-}
 
 std::string_view translation_of(std::string_view english) {
-    // The catalogue keeps its own header under the empty text.
-    if (current_language == Language::english || english.empty()) return english;
-    return Catalogue(embedded_zh_CN()).find(english);
+    const std::string_view translated = current_language().find(english);
+    return translated.empty() ? english.substr(english.find('\004') + 1) : translated;
+}
+
+std::string_view plural_of(std::string_view one, std::string_view many, std::uint64_t count) {
+    std::string_view forms = current_language().find(one);
+    if (forms.empty()) return count == 1 ? one : many;
+    for (std::size_t form = current_language().plural_form(count); form > 0; --form)
+        forms.remove_prefix(forms.find('\0') + 1);
+    return forms.substr(0, forms.find('\0'));
 }
 
 std::string reason_for(std::error_code error) {

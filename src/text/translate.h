@@ -8,12 +8,10 @@
 #include <string_view>
 #include <system_error>
 
+// For English words that another language may have to tell apart. It goes where a text would.
+#define IN_CONTEXT(context, english) (context "\004" english)
+
 namespace text {
-
-enum class Language : std::uint8_t { english, chinese };
-
-void set_language(Language language);
-Language language();
 
 // Marks a text in a table for xgettext. It is translated where it is shown.
 constexpr const char* translatable(const char* english) {
@@ -24,6 +22,7 @@ constexpr const char* translatable(const char* english) {
 std::string fill_in(std::string_view pattern, std::initializer_list<std::string> values);
 
 std::string_view translation_of(std::string_view english);
+std::string_view plural_of(std::string_view one, std::string_view many, std::uint64_t count);
 
 inline std::string as_text(std::string_view value) {
     return std::string(value);
@@ -36,6 +35,13 @@ std::string as_text(std::integral auto value) {
 template <typename... Values>
 std::string tr(std::string_view english, const Values&... values) {
     return fill_in(translation_of(english), {as_text(values)...});
+}
+
+// The same, in the form that suits the count, which is the first value.
+template <typename... Values>
+std::string tr_count(std::string_view one, std::string_view many, std::uint64_t count,
+                     const Values&... values) {
+    return fill_in(plural_of(one, many, count), {as_text(count), as_text(values)...});
 }
 
 // The system's reason for a failure, translated if it is a common one.

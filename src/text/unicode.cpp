@@ -70,6 +70,10 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
            (character >= 0x2028 && character <= 0x202e) ||
@@ -97,6 +101,7 @@ char32_t fold(char32_t character) {
     case U'。': return U'.';
     default: break;
     }
+    if (character >= U'Ѐ' && character <= U'Џ') return character + 0x50;
     const bool is_capital = (character >= U'A' && character <= U'Z') ||
                             (character >= U'À' && character <= U'Þ' && character != U'×') ||
                             (character >= U'Α' && character <= U'Ω') ||

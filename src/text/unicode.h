@@ -16,6 +16,7 @@ std::string to_utf8(char32_t character);
 std::size_t character_count(std::string_view text);
 void drop_last_character(std::string& text);
 bool is_utf8(std::string_view text);
+bool is_ascii(std::string_view text);
 
 // Characters that would steer the terminal or reorder a line.
 bool is_control(char32_t character);

@@ -1,46 +1,12 @@
 #include "text/width.h"
 
+#include "os/unicode.h"
 #include "text/unicode.h"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 namespace text {
 namespace {
-
-struct Range {
-    char32_t first, last;
-};
-
-// A table of our own, because wcwidth needs an installed locale and Windows has none.
-constexpr std::array<Range, 9> zero_width{{{0x0300, 0x036f},
-                                           {0x1ab0, 0x1aff},
-                                           {0x1dc0, 0x1dff},
-                                           {0x200b, 0x200f},
-                                           {0x2060, 0x2064},
-                                           {0x20d0, 0x20ff},
-                                           {0xfe00, 0xfe0f},
-                                           {0xfe20, 0xfe2f},
-                                           {0xfeff, 0xfeff}}};
-constexpr std::array<Range, 13> double_width{{{0x1100, 0x115f},
-                                              {0x2e80, 0x303e},
-                                              {0x3041, 0xa4cf},
-                                              {0xac00, 0xd7a3},
-                                              {0xf900, 0xfaff},
-                                              {0xfe30, 0xfe6f},
-                                              {0xff01, 0xff60},
-                                              {0xffe0, 0xffe6},
-                                              {0x1f300, 0x1f64f},
-                                              {0x1f680, 0x1f6ff},
-                                              {0x1f900, 0x1f9ff},
-                                              {0x1fa70, 0x1faff},
-                                              {0x20000, 0x3fffd}}};
-
-bool within(std::span<const Range> ranges, char32_t character) {
-    return std::ranges::any_of(
-        ranges, [&](Range range) { return character >= range.first && character <= range.last; });
-}
 
 // The length in bytes of the longest start of the text that fits.
 std::size_t fitting_bytes(std::string_view text, int columns) {
@@ -59,6 +25,7 @@ bool can_break_between(char32_t before, char32_t after) {
     if (never_first.find(after) != std::u32string_view::npos ||
         never_last.find(before) != std::u32string_view::npos)
         return false;
+    if (width(after) == 0) return false;
     return after == U' ' || before == U' ' || width(before) == 2 || width(after) == 2;
 }
 
@@ -87,9 +54,8 @@ std::string spaces_to_fill(std::string_view text, int columns) {
 } // namespace
 
 int width(char32_t character) {
-    if (character < 0x300) return 1;
-    if (within(zero_width, character)) return 0;
-    return within(double_width, character) ? 2 : 1;
+    constexpr char32_t first_combining = 0x300;
+    return character < first_combining || is_control(character) ? 1 : os::columns_of(character);
 }
 
 int width(std::string_view text) {

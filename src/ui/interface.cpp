@@ -35,6 +35,8 @@ void Interface::attempt(const std::function<void()>& work) {
         if (error.fault() != store::Fault::damaged) stage_.say(error.what());
     } catch (const text::Error& error) {
         stage_.say(error.what());
+    } catch (const std::bad_alloc&) {
+        stage_.say(tr("there is not enough memory"));
     }
 }
 
@@ -49,6 +51,8 @@ void Interface::handle(const Event& event) {
         input = Input{stage_.keymap().action_for(*key, stage_.screens.top().scope()), *key};
     else if (const Mouse* mouse = std::get_if<Mouse>(&event.what))
         input = input_from(*mouse);
+    else if (const Paste* paste = std::get_if<Paste>(&event.what))
+        attempt([&] { stage_.screens.top().paste(paste->text); });
     if (input) attempt([&] { dispatch(*input); });
     attempt([&] { stage_.screens.settle(); });
 }

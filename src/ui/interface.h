@@ -8,9 +8,9 @@ namespace ui {
 class Interface {
 public:
     Interface(app::Preferences& preferences, app::Program& program, engine::Solutions& solutions,
-              ColourDepth depth)
+              const Display& display)
         : program_(program), routing_(stage_, program, solutions),
-          stage_(routing_, preferences, depth) {}
+          stage_(routing_, preferences, display) {}
 
     [[nodiscard]] Stage& stage() { return stage_; }
 

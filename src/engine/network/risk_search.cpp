@@ -105,7 +105,7 @@ void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effor
     std::size_t depth = 0;
     for (; depth < std::min(layers_used_, most_layers); ++depth) {
         const auto nodes = std::span(layers_[depth].nodes).subspan(1);
-        if (std::cmp_less(rated_, effort.most_nodes))
+        if (std::cmp_less(rated_, effort.most_nodes) && (tune.cap == 0 || depth < tune.cap))
             for (Node& node : nodes)
                 if (node.first_reply == Node::unexpanded && weight_of(node, node.reach) >= bar)
                     expand(depth, node);
@@ -199,6 +199,7 @@ void RiskSearch::back_up(std::size_t depth, Node& node) const {
         }
     }
     node.risk = static_cast<Risk>(total / (100 * cells));
+    node.risk += (std::int64_t{node.risk} * (certain_loss - node.risk) >> 30) * tune.delta / 1000;
     node.steps = node.risk == 0 ? safe_steps : log_odds(node.risk);
 }
 

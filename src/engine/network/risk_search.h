@@ -13,7 +13,7 @@ struct Effort {
 };
 
 struct Tune {
-    int tau = 20, m0 = 128, shrink = 75, ratio = 3, mfloor = 8, spow = 2;
+    int tau = 20, m0 = 128, shrink = 75, ratio = 3, mfloor = 8, delta = 0, cap = 0;
 };
 inline Tune tune;
 

@@ -2,6 +2,7 @@
 
 #include "game/formats/readers.h"
 #include "game/notation.h"
+#include "text/encoding.h"
 #include "text/numbers.h"
 #include "text/translate.h"
 #include "text/unicode.h"
@@ -20,6 +21,9 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
         if (is_verse_header(line)) return read_verse(line, lines, spare_seed);
     }
     if (text::trim(content).empty()) throw text::Error(tr("the file is empty"));
+    if (content.substr(0, 2).find('\0') != std::string_view::npos)
+        throw text::Error(
+            tr("line 1: not a game: if it is UTF-16, save it with a byte-order mark"));
     throw text::Error(
         tr("line 1: not a game: expected '2048-record 1' or a 2048verse header like '4x4-1_'"));
 }
@@ -29,20 +33,9 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
 Record read_game(std::string_view bytes, std::uint64_t spare_seed) {
     if (bytes.size() > largest_game_file)
         throw text::Error(tr("the file is larger than the limit of 64 MiB"));
-    Record record = [&] {
-        try {
-            return read_decoded(text::decode(bytes), spare_seed);
-        } catch (const text::Error& first_error) {
-            // A very short Latin-1 replay can happen to be valid UTF-8 too.
-            constexpr std::size_t short_replay = 1024;
-            if (bytes.size() > short_replay || !is_verse_header(bytes)) throw;
-            try {
-                return read_decoded(text::from_latin1(bytes), spare_seed);
-            } catch (const text::Error&) {
-                throw first_error;
-            }
-        }
-    }();
+    Record record = read_decoded(is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1)
+                                                        : text::decode(bytes),
+                                 spare_seed);
     record.game.play_time = record.game.position().elapsed;
     return record;
 }

@@ -3,7 +3,7 @@
 #include "game/formats/game_file.h"
 #include "text/lines.h"
 
-// What the two file formats offer to, and share through, record.cpp.
+// What the two file formats offer to, and share through, game_file.cpp.
 namespace game {
 
 bool is_record_header(std::string_view line);
@@ -11,6 +11,9 @@ Record read_record(std::string_view header, text::LineReader& lines, std::uint64
 std::string write_record(const Record& record);
 
 bool is_verse_header(std::string_view line);
+
+// Whole entries in the format's own encoding, which by chance may be valid UTF-8 too.
+bool is_latin1_verse(std::string_view bytes);
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
 std::string write_verse(const Game& game);
 

@@ -41,18 +41,25 @@ std::optional<std::uint64_t> version_in(std::string_view line) {
     return text::parse_number(text::trim(std::string_view(folded).substr(record_magic.size())));
 }
 
+std::size_t comment_start(std::string_view line) {
+    return std::min(line.find('#'), line.find("＃"));
+}
+
 std::optional<KeyLine> as_key_line(std::string_view line) {
     constexpr std::string_view wide_colon = "：";
     const std::size_t colon = std::min(line.find(':'), line.find(wide_colon));
-    if (colon == std::string_view::npos || line.find('#') < colon) return std::nullopt;
+    if (colon == std::string_view::npos || comment_start(line) < colon) return std::nullopt;
     std::string key = text::fold(text::trim(line.substr(0, colon)));
     // "L 2 a1 0:35" is a move with a bad time, and must not vanish as an unknown key.
     if (key.size() > 2 && key[1] == ' ' && direction_letters.find(key[0]) != std::string_view::npos)
         return std::nullopt;
     std::ranges::replace(key, '_', '-');
     std::ranges::replace(key, ' ', '-');
-    return KeyLine{key,
-                   text::trim(line.substr(colon + (line[colon] == ':' ? 1 : wide_colon.size())))};
+    const std::string_view value =
+        line.substr(colon + (line[colon] == ':' ? 1 : wide_colon.size()));
+    // A name may hold a # of its own.
+    return KeyLine{key, text::trim(value.substr(0, key == "player" ? value.find(" # ")
+                                                                   : comment_start(value)))};
 }
 
 bool parse_flag(std::string_view value) {

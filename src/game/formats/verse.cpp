@@ -34,6 +34,14 @@ constexpr std::array<unsigned char, 128> verse_symbols = [] {
     return symbols;
 }();
 
+constexpr auto digit_of = [] {
+    std::array<int, 256> table{};
+    table.fill(-1);
+    for (int digit = 0; digit < std::ssize(verse_symbols); ++digit)
+        table[verse_symbols[digit]] = digit;
+    return table;
+}();
+
 struct Entry {
     core::Direction direction;
     core::Exponent tile;
@@ -78,13 +86,6 @@ std::string place_of(std::size_t entry) {
 
 // A pasted replay may have been wrapped, so white space is skipped everywhere.
 void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
-    static constexpr auto digit_of = [] {
-        std::array<int, 256> table{};
-        table.fill(-1);
-        for (int digit = 0; digit < std::ssize(verse_symbols); ++digit)
-            table[verse_symbols[digit]] = digit;
-        return table;
-    }();
     while (!line.empty()) {
         const char32_t symbol = text::take_character(line);
         if (symbol == U' ' || symbol == U'\t') continue;
@@ -148,6 +149,13 @@ bool is_verse_header(std::string_view line) {
     if (!(skip(digits) && skip("xX") && skip(digits) && skip("-"))) return false;
     const std::size_t mode_end = line.find_first_of("_ ");
     return mode_end != std::string_view::npos && line[mode_end] == '_';
+}
+
+bool is_latin1_verse(std::string_view bytes) {
+    if (!is_verse_header(bytes)) return false;
+    const std::string_view symbols = text::trim(bytes.substr(bytes.find('_') + 1));
+    return symbols.size() % symbols_per_entry == 0 &&
+           std::ranges::all_of(symbols, [](unsigned char byte) { return digit_of[byte] >= 0; });
 }
 
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed) {

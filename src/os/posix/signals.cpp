@@ -1,12 +1,15 @@
 #include "os/signals.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace os {
@@ -26,8 +29,26 @@ Signal meaning_of(int number) {
     }
 }
 
+termios shell_modes{};
+
+// A terminal that has stopped reading holds the game in a write, where no flag is looked at.
+void cut_off_stuck_output(int /*number*/) {
+    const int interrupted_errno = errno;
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    if (poll(&output, 1, 0) == 0) {
+        tcsetattr(STDOUT_FILENO, TCSANOW, &shell_modes);
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDOUT_FILENO);
+        dup2(nowhere, STDERR_FILENO);
+    } else {
+        alarm(1);
+    }
+    errno = interrupted_errno;
+}
+
 void note_signal(int number) {
     const int interrupted_errno = errno;
+    if (meaning_of(number) == Signal::quit) alarm(1);
     pending_signals[static_cast<std::size_t>(meaning_of(number))] = true;
     [[maybe_unused]] const ssize_t written = write(wake_pipe[1], "", 1);
     errno = interrupted_errno;
@@ -38,21 +59,30 @@ void install_handler(int number) {
     sigaction(number, nullptr, &action);
     // A shell without job control ignores Ctrl-Z, and could not bring the game back.
     if (number == SIGTSTP && action.sa_handler == SIG_IGN) return;
-    action.sa_handler = note_signal;
+    action.sa_handler = number == SIGALRM ? cut_off_stuck_output : note_signal;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, nullptr);
 }
 
+std::string read_some() {
+    std::array<char, 4096> block{};
+    const ssize_t count = read(STDIN_FILENO, block.data(), block.size());
+    return {block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
 } // namespace
 
-void catch_signals() {
+void catch_signals(Catch which) {
+    tcgetattr(STDOUT_FILENO, &shell_modes);
     if (pipe(wake_pipe.data()) == 0)
         for (const int end : wake_pipe) {
             fcntl(end, F_SETFL, O_NONBLOCK);
             fcntl(end, F_SETFD, FD_CLOEXEC);
         }
-    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH})
+    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGALRM})
         install_handler(number);
+    for (const int number : {SIGTSTP, SIGCONT, SIGWINCH})
+        if (which == Catch::all) install_handler(number);
 }
 
 std::optional<Signal> take_signal() {
@@ -89,6 +119,18 @@ Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
     int available = 0;
     return ioctl(STDIN_FILENO, FIONREAD, &available) == 0 && available > 0 ? Wait::input
                                                                            : Wait::input_closed;
+}
+
+std::string read_waiting_input() {
+    int available = 0;
+    const bool any = ioctl(STDIN_FILENO, FIONREAD, &available) == 0 && available > 0;
+    return any ? read_some() : "";
+}
+
+std::string read_input() {
+    while (take_signal() != Signal::quit)
+        if (wait_for_input(std::nullopt) != Wait::nothing) return read_some();
+    return {};
 }
 
 bool reattach_input_to_terminal() {

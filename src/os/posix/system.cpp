@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <langinfo.h>
+#include <sstream>
 #include <sys/random.h>
 #include <system_error>
 #include <termios.h>
@@ -17,19 +18,15 @@
 namespace os {
 namespace {
 
-std::string locale_name(const char* category) {
+std::optional<std::string> locale_name(const char* category) {
     for (const char* variable : {"LC_ALL", category, "LANG"})
-        if (const auto name = environment(variable)) return *name;
-    return "C";
+        if (auto name = environment(variable)) return name;
+    return std::nullopt;
 }
 
 bool names_utf8(std::string name) {
     std::erase(name, '-');
     return name.find(".UTF8") != std::string::npos || name.find(".utf8") != std::string::npos;
-}
-
-bool locale_is_utf8() {
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
 } // namespace
@@ -63,19 +60,21 @@ std::chrono::sys_seconds local_time(std::chrono::sys_seconds moment) {
                                                     : moment;
 }
 
-Locale adopt_locale(bool chinese_requested) {
-    const std::string messages = locale_name("LC_MESSAGES");
-    const std::string language =
-        messages == "C" || messages.starts_with("C.") || messages == "POSIX"
-            ? messages
-            : environment("LANGUAGE").value_or(messages);
-    const bool chinese = language.starts_with("zh");
+Locale adopt_locale(bool translation_requested) {
+    const std::optional<std::string> characters = locale_name("LC_CTYPE");
     const bool installed = std::setlocale(LC_CTYPE, "") != nullptr;
-    if (!locale_is_utf8() &&
-        (chinese_requested || (!installed && chinese && names_utf8(locale_name("LC_CTYPE")))))
+    const std::string messages = locale_name("LC_MESSAGES").value_or("C");
+    const bool plain = messages == "C" || messages.starts_with("C.") || messages == "POSIX";
+    Locale locale;
+    std::istringstream wanted(plain ? "" : environment("LANGUAGE").value_or("") + ":" + messages);
+    for (std::string language; std::getline(wanted, language, ':');)
+        locale.languages.push_back(language);
+
+    if (characters ? !installed && names_utf8(*characters) : translation_requested)
         for (const char* stand_in : {"C.UTF-8", "en_US.UTF-8"})
             if (std::setlocale(LC_CTYPE, stand_in) != nullptr) break;
-    return {locale_is_utf8(), chinese && locale_is_utf8()};
+    locale.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    return locale;
 }
 
 bool input_is_terminal() {

@@ -21,7 +21,7 @@ BOOL WINAPI note_console_event(DWORD kind) {
 
 } // namespace
 
-void catch_signals() {
+void catch_signals(Catch /*which*/) {
     wake_event = CreateEventW(nullptr, FALSE, FALSE, nullptr);
     SetConsoleCtrlHandler(note_console_event, TRUE);
 }
@@ -45,6 +45,15 @@ Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
         2, handles.data(), FALSE, longest ? static_cast<DWORD>(longest->count()) : INFINITE);
     if (woken_by == WAIT_FAILED) return Wait::input_closed;
     return woken_by == WAIT_OBJECT_0 ? Wait::input : Wait::nothing;
+}
+
+// Ctrl-C ends a console's read by itself.
+std::string read_input() {
+    std::array<char, 4096> block{};
+    DWORD count = 0;
+    const bool read = ReadFile(GetStdHandle(STD_INPUT_HANDLE), block.data(),
+                               static_cast<DWORD>(block.size()), &count, nullptr) != 0;
+    return read && !quit_requested ? std::string(block.data(), count) : "";
 }
 
 bool reattach_input_to_terminal() {

@@ -2,6 +2,7 @@
 
 #include "os/windows/wide.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -41,8 +42,7 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
 }
 
 std::optional<std::string> environment(const char* name) {
-    const std::string_view ascii = name;
-    const wchar_t* value = _wgetenv(std::wstring(ascii.begin(), ascii.end()).c_str());
+    const wchar_t* value = _wgetenv(widen(name).c_str());
     return value != nullptr && *value != L'\0' ? std::optional(narrow(value)) : std::nullopt;
 }
 
@@ -75,8 +75,12 @@ std::chrono::sys_seconds local_time(std::chrono::sys_seconds moment) {
                : moment;
 }
 
-Locale adopt_locale(bool /*chinese_requested*/) {
-    return {true, PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE};
+Locale adopt_locale(bool /*translation_requested*/) {
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+    LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), static_cast<int>(name.size()), 0);
+    std::string language = narrow(name.data());
+    std::ranges::replace(language, '-', '_');
+    return {true, {language}};
 }
 
 bool input_is_terminal() {
@@ -85,6 +89,17 @@ bool input_is_terminal() {
 
 bool output_is_terminal() {
     return is_console(STD_OUTPUT_HANDLE);
+}
+
+void write_to_console(std::string_view text) {
+    if (text.empty()) return;
+    HANDLE screen =
+        CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                    nullptr, OPEN_EXISTING, 0, nullptr);
+    const std::wstring wide = widen(text);
+    DWORD written = 0;
+    WriteConsoleW(screen, wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr);
+    CloseHandle(screen);
 }
 
 std::optional<std::string> ask_secret(std::string_view prompt) {

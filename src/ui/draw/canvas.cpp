@@ -13,9 +13,9 @@ constexpr char32_t lower_half = U'▄';
 
 // Screens draw with Unicode, and this one table makes the ASCII version of them all.
 char32_t in_ascii(char32_t glyph) {
-    constexpr std::u32string_view drawn = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝█▀▄·…‹›←→↑↓▲▼●•×";
+    constexpr std::u32string_view drawn = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝█▀▄·…‹›←→↑↓▲▼●•×“”‘’—✓✗";
     constexpr std::u32string_view plain = U"-|++++++++=|++++######"
-                                          U"#\"#.~<><>^v^vO*x";
+                                          U"#\"#.~<><>^v^vO*x\"\"''-+x";
     static_assert(drawn.size() == plain.size());
     const std::size_t index = glyph < 0x80 ? std::u32string_view::npos : drawn.find(glyph);
     return index == std::u32string_view::npos ? glyph : plain[index];
@@ -30,15 +30,27 @@ Canvas::Canvas(Extent size, const Style& background, bool ascii)
 void Canvas::set(Point point, const Cell& cell) {
     // Half a wide character cannot be shown, so its other half goes too.
     const std::size_t index = index_of(point);
-    if (cells_[index].glyph == continuation) cells_[index - 1].glyph = U' ';
+    if (cells_[index].glyph == continuation) cells_[index - 1] = {U' ', cells_[index].style};
     if (point.x + 1 < size_.width && cells_[index + 1].glyph == continuation)
         cells_[index + 1].glyph = U' ';
     cells_[index] = cell;
 }
 
+std::u32string Canvas::Cell::characters() const {
+    return glyph + std::u32string(marks.begin(), std::ranges::find(marks, 0U));
+}
+
+void Canvas::add_mark(Point after, char32_t mark) {
+    if (!area().contains({after.x - 1, after.y})) return;
+    Cell* base = &cells_[index_of(after) - 1];
+    if (base->glyph == continuation) --base;
+    if (auto* free = std::ranges::find(base->marks, 0U); free != base->marks.end()) *free = mark;
+}
+
 void Canvas::put(Point point, char32_t glyph, const Style& style) {
     const int columns = text::width(glyph);
     const Point last{point.x + columns - 1, point.y};
+    if (columns == 0) add_mark(point, glyph);
     if (columns == 0 || !area().contains(point) || !area().contains(last)) return;
     if (text::is_control(glyph)) glyph = U'?';
     set(point, {ascii_ ? in_ascii(glyph) : glyph, style});
@@ -95,7 +107,9 @@ void Canvas::copy_from(const Canvas& sheet, int first_row, Rect to) {
     for (int y = 0; y < std::min(to.height, sheet.size_.height - first_row); ++y)
         for (int x = 0; x < std::min(to.width, sheet.size_.width); ++x)
             if (const Cell& cell = sheet.at({x, first_row + y}); cell.glyph != continuation)
-                put({to.x + x, to.y + y}, cell.glyph, cell.style);
+                for (const char32_t character : cell.characters())
+                    put({to.x + x + (character == cell.glyph ? 0 : 1), to.y + y}, character,
+                        cell.style);
     cut_texts_.insert(cut_texts_.end(), sheet.cut_texts_.begin(), sheet.cut_texts_.end());
 }
 

@@ -19,6 +19,9 @@ public:
     struct Cell {
         char32_t glyph = U' ';
         Style style;
+        std::array<char32_t, 4> marks{}; // of no width, drawn over the glyph; ended by a 0
+
+        [[nodiscard]] std::u32string characters() const;
         bool operator==(const Cell&) const = default;
     };
 
@@ -60,6 +63,7 @@ private:
     [[nodiscard]] std::size_t index_of(Point point) const {
         return static_cast<std::size_t>(point.y) * size_.width + point.x;
     }
+    void add_mark(Point after, char32_t mark);
     void set(Point point, const Cell& cell);
 
     Extent size_;

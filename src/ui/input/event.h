@@ -21,9 +21,13 @@ struct Mouse {
 
 struct Tick {};
 
+struct Paste {
+    std::string text;
+};
+
 // What the terminal reports.
 struct Event {
-    std::variant<Tick, Key, Mouse> what;
+    std::variant<Tick, Key, Mouse, Paste> what;
     Time now{};
 };
 

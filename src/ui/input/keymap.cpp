@@ -62,8 +62,9 @@ Action Keymap::action_for(Key key, Scope scope) const {
     if (scope != Scope::game && key >= Key::up && key <= Key::right)
         return action_of(
             core::directions[static_cast<char32_t>(key) - static_cast<char32_t>(Key::up)]);
-    for (const ActionInfo& info : actions())
-        if (overlap(info.scope, scope) && has(info.action, key)) return info.action;
+    for (const Key meant : {key, in_qwerty(key)})
+        for (const ActionInfo& info : actions())
+            if (overlap(info.scope, scope) && has(info.action, meant)) return info.action;
     return Action::none;
 }
 

@@ -42,6 +42,9 @@ constexpr bool is_character(Key key) {
 // The key as it is bound: lower case, half width.
 Key folded(Key key);
 
+// For a letter of a layout that is not Latin, the letter that QWERTY has on its key.
+Key in_qwerty(Key key);
+
 // The name in the config file, which is the same on every platform.
 std::string key_name(Key key);
 std::optional<Key> key_named(std::string_view name);

@@ -1,4 +1,5 @@
 #include "text/numbers.h"
+#include "text/unicode.h"
 #include "ui/board/board_view.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/menu_screen.h"
@@ -17,9 +18,8 @@ void step_setting(Stage& stage, const app::Setting& setting, int steps) {
         stage.muted = false;
         stage.sound({Cue::Kind::win});
     }
-    if (changed.language != before.language && changed.language == app::LanguageChoice::chinese &&
-        !stage.shows_unicode())
-        stage.say(tr("Chinese needs a UTF-8 terminal, and will show from the next start."));
+    if (changed.language != before.language && changed.language > 1 && !stage.shows_unicode())
+        stage.say(tr("That language needs a UTF-8 locale."));
 }
 
 class SettingsScreen : public MenuScreen {
@@ -58,6 +58,12 @@ private:
         }
     }
 
+    [[nodiscard]] std::string value_of(const app::Setting& setting) const {
+        const app::Setting::Choice& choice = setting.choices[setting.get(stage_.settings())];
+        const bool showable = stage_.shows_unicode() || text::is_ascii(choice.label);
+        return showable ? tr(choice.label) : std::string(choice.name);
+    }
+
     [[nodiscard]] std::string title() const override { return tr("Settings"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
@@ -66,7 +72,7 @@ private:
         for (const app::Setting& setting : app::setting_table())
             all.push_back(
                 {.label = tr(setting.label),
-                 .value = tr(setting.choices[setting.get(stage.settings())].label),
+                 .value = value_of(setting),
                  .adjust = [&stage, &setting](int steps) { step_setting(stage, setting, steps); }});
         all.push_back({.label = tr("Keys"),
                        .choose = [&stage] { stage.routes.go(Place::key_bindings); },

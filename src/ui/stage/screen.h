@@ -26,6 +26,9 @@ public:
     // Returning false leaves back, help and quit their usual meaning.
     virtual bool handle(const Input& input) = 0;
 
+    // Only a text field takes one.
+    virtual void paste(const std::string& /*text*/) {}
+
     // `body` is the window without the footer and the status line.
     virtual void draw(Canvas& canvas, Rect body) const = 0;
 

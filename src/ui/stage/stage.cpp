@@ -9,8 +9,8 @@
 
 namespace ui {
 
-Stage::Stage(Routes& ways, app::Preferences& preferences, ColourDepth depth)
-    : routes(ways), preferences_(preferences), depth_(depth) {
+Stage::Stage(Routes& ways, app::Preferences& preferences, const Display& display)
+    : routes(ways), preferences_(preferences), display_(display) {
     choose_theme();
     for (const std::string& warning : preferences.warnings())
         warn(warning);
@@ -23,10 +23,17 @@ Stage::Stage(Routes& ways, app::Preferences& preferences, ColourDepth depth)
 void Stage::choose_theme() {
     constexpr std::array depth_by_limit{ColourDepth::direct, ColourDepth::indexed,
                                         ColourDepth::eight, ColourDepth::none};
-    theme_ =
-        make_theme(palettes()[static_cast<std::size_t>(settings().theme)],
-                   std::min(depth_, depth_by_limit[static_cast<std::size_t>(settings().colours)]),
-                   settings().ascii || !shows_unicode());
+    const bool colourless = display_.colour_unwanted && !settings().theme_chosen &&
+                            settings().colours == app::ColourLimit::automatic;
+    theme_ = make_theme(palettes()[static_cast<std::size_t>(settings().theme)],
+                        std::min(colourless ? ColourDepth::none : display_.depth,
+                                 depth_by_limit[static_cast<std::size_t>(settings().colours)]),
+                        settings().ascii || !shows_unicode() || display_.blocks_too_wide);
+}
+
+void Stage::avoid_blocks() {
+    display_.blocks_too_wide = true;
+    choose_theme();
 }
 
 void Stage::change_settings(const app::Settings& changed) {

@@ -9,6 +9,12 @@
 
 namespace ui {
 
+struct Display {
+    ColourDepth depth = ColourDepth::none;
+    bool colour_unwanted = false; // by NO_COLOR, which a player's own choice outweighs
+    bool blocks_too_wide = false;
+};
+
 // Where screens perform: the window and its look, the time, the keys, and the ways to speak and to
 // open another screen. It holds nothing of games or players.
 class Stage {
@@ -16,7 +22,7 @@ public:
     // In a lower one, messages cover the footer.
     static constexpr int lowest_window_with_status_line = 12;
 
-    Stage(Routes& ways, app::Preferences& preferences, ColourDepth depth);
+    Stage(Routes& ways, app::Preferences& preferences, const Display& display);
 
     [[nodiscard]] const app::Settings& settings() const { return preferences_.current(); }
     [[nodiscard]] bool shows_unicode() const { return preferences_.locale().unicode; }
@@ -26,6 +32,8 @@ public:
     // Both take effect at once, and are written to the config file.
     void change_settings(const app::Settings& changed);
     void change_keys(const Keymap& changed);
+
+    void avoid_blocks();
 
     // Shown above the footer until the next key.
     void say(const std::string& sentence);
@@ -56,7 +64,7 @@ private:
     void choose_theme();
 
     app::Preferences& preferences_;
-    ColourDepth depth_;
+    Display display_;
     Theme theme_;
     Keymap keymap_;
 };

@@ -37,7 +37,7 @@ bool MenuScreen::handle(const Input& input) {
     const std::vector<MenuItem> all = items();
     const int count = static_cast<int>(all.size());
     for (const MenuItem& item : all) {
-        if (item.shortcut == 0 || folded(input.key) != character_key(item.shortcut)) continue;
+        if (item.shortcut == 0 || in_qwerty(input.key) != character_key(item.shortcut)) continue;
         item.choose();
         return true;
     }

@@ -1,3 +1,4 @@
+#include "text/lines.h"
 #include "text/translate.h"
 #include "text/unicode.h"
 #include "text/width.h"
@@ -25,6 +26,12 @@ public:
             stage_.screens.close(*this);
         }
         return is_character(input.key) || input.action != Action::back;
+    }
+
+    void paste(const std::string& pasted) override {
+        const std::string line = text::printable(text::LineReader(pasted).next().value_or(""));
+        for (std::string_view rest = line; !rest.empty();)
+            handle({.key = character_key(text::take_character(rest))});
     }
 
     void draw(Canvas& canvas, Rect body) const override {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace text {
+
+// English, and one for each line of po/LINGUAS.
+struct Language {
+    std::string_view code;                         // "zh_CN"
+    std::span<const unsigned char> (*catalogue)(); // as msgfmt compiles it; null for English
+    std::size_t (*plural_form)(std::uint64_t count);
+
+    // As in --lang: "zh", unless another language shares that.
+    [[nodiscard]] std::string_view short_code() const;
+    [[nodiscard]] std::string_view own_name() const;
+
+    // The translation with its plural forms, each ended by a zero; empty if there is none.
+    [[nodiscard]] std::string_view find(std::string_view english) const;
+};
+
+std::span<const Language> languages();
+
+// The first that we have of the locale's languages, else English.
+const Language& first_known(const std::vector<std::string>& preferred);
+
+void set_language(const Language& language);
+const Language& current_language();
+
+} // namespace text
