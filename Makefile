@@ -7,7 +7,7 @@ export DESTDIR
 .NOTPARALLEL:
 
 all: configure
-	meson compile -C $(BUILD) ./2048:executable
+	meson compile -C $(BUILD)
 
 configure:
 	@tools/configure $(BUILD) --prefix='$(PREFIX)' $(MESON_FLAGS)
@@ -20,7 +20,8 @@ run: all
 	$(BUILD)/2048 $(ARGS)
 
 test: configure
-	meson compile -C $(BUILD) ./2048:executable 2048-tests
+	meson compile -C $(BUILD)
+	meson compile -C $(BUILD) 2048-tests
 	@$(BUILD)/tests/2048-tests
 
 install: all
@@ -39,7 +40,7 @@ sanitize:
 	tools/sanitize
 
 test-long: test
-	LONG_TESTS=1 $(BUILD)/tests/2048-tests --source-file='*faults_test*'
+	LONG_TESTS=1 $(BUILD)/tests/2048-tests --source-file='*faults_test*,*exact_test*'
 	LONG_TESTS=1 tools/sanitize
 
 fuzz:

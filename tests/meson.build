@@ -9,6 +9,8 @@ test_paths = configure_file(
 test_includes = include_directories('.')
 
 test_sources = files(
+  'app/coaching_test.cpp',
+  'app/records_test.cpp',
   'app/session_test.cpp',
   'app/settings_test.cpp',
   'core/core_test.cpp',
@@ -19,12 +21,13 @@ test_sources = files(
   'game/formats_test.cpp',
   'game/game_test.cpp',
   'project_test.cpp',
-  'store/players_test.cpp',
   'store/store_test.cpp',
   'support/driver.cpp',
   'support/helpers.cpp',
+  'term/decisions_test.cpp',
   'text/text_test.cpp',
   'tools/training_test.cpp',
+  'ui/coach_screens_test.cpp',
   'ui/look_test.cpp',
   'ui/menu_screens_test.cpp',
   'ui/play_screen_test.cpp',
@@ -38,7 +41,10 @@ if host_machine.system() == 'linux'
   test_sources += child_source + files(
     'process/commands_test.cpp',
     'process/faults_test.cpp',
+    'process/line_mode_test.cpp',
+    'process/promises_test.cpp',
     'process/terminal_test.cpp',
+    'support/emulator.cpp',
   )
 endif
 

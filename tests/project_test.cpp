@@ -29,7 +29,7 @@ std::set<std::string> words_after(std::string_view prefix, std::string_view cont
 TEST_CASE("includes point one way, and only term/ includes curses") {
     const std::map<std::string, std::string> may_include{
         {"core", ""},
-        {"text", "os linguas"},
+        {"text", "os po"},
         {"os", ""},
         {"game", "core text"},
         {"engine", "core text os game"},
@@ -39,8 +39,9 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
         {"term", "text os game engine app ui"},
         {"cli", "core text os game engine store app term version"}};
     const std::map<std::string, std::string> home_of_library{
-        {"curses", "term"},  {"ncurses", "term"}, {"ncursesw", "term"}, {"sqlite", "store"},
-        {"sodium", "store"}, {"windows", "os"},   {"unistd", "os term"}};
+        {"curses", "term"},  {"ncurses", "term"},      {"ncursesw", "term"},
+        {"sqlite", "store"}, {"sodium", "store game"}, {"utf", "os"},
+        {"iconv", "os"},     {"windows", "os"},        {"unistd", "os term"}};
     int files = 0;
     for (const auto& [layer, allowed] : may_include)
         for (const auto& entry :
@@ -50,35 +51,57 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
             CAPTURE(os::path_text(entry.path()));
             const std::string content = content_of(entry.path());
             for (const std::string& included : words_after("#include \"", content))
-                CHECK_CONTAINS(std::string(layer).append(" ").append(allowed), included);
+                CHECK_CONTAINS(
+                    std::string(" ").append(layer).append(" ").append(allowed).append(" "),
+                    " " + included + " ");
             for (const std::string& library : words_after("#include <", content))
+#include <algorithm>
                 if (home_of_library.contains(library))
                     CHECK_CONTAINS(home_of_library.at(library), layer);
         }
     CHECK(files > 100);
 }
 
-TEST_CASE("--help, the manual pages and the completions have exactly the table's options") {
+std::string listed(const std::set<std::string>& words) {
+    return text::join({words.begin(), words.end()}, " ");
+}
+
+// From its heading to the next. The Chinese page keeps the standard headings.
+std::string section_of(const char* page, const std::string& heading) {
+    const std::string manual = content_of(source_path(page));
+    const std::size_t start = manual.find("\n.Sh " + heading + "\n");
+    REQUIRE_MESSAGE(start != std::string::npos, heading);
+    return manual.substr(start, manual.find("\n.Sh ", start + 1) - start);
+}
+
+constexpr std::array manual_pages{"man/2048.6", "man/zh_CN/2048.6"};
+
+TEST_CASE("--help and the manual pages have exactly the table's commands and options") {
     std::set<std::string> options;
+    std::set<std::string> commands;
     for (const cli::OptionInfo& info : cli::option_table()) {
         CHECK(cli::spelling_of(info.option) == std::string("--") + info.name);
         options.insert(info.name);
     }
-    const std::vector<std::array<std::string, 2>> documents{
-        {"  --", cli::help_text()},
-        {"It Fl -", content_of(source_path("man/2048.6"))},
-        {"It Fl -", content_of(source_path("man/zh_CN/2048.6"))},
-        {" --", content_of(source_path("packaging/completions/2048.bash"))},
-        {"'--", content_of(source_path("packaging/completions/_2048"))},
-        {" -l ", content_of(source_path("packaging/completions/2048.fish"))}};
-    for (const auto& document : documents) {
-        const std::set<std::string> found = words_after(document[0], document[1]);
-        CHECK(text::join({found.begin(), found.end()}, " ") ==
-              text::join({options.begin(), options.end()}, " "));
-        for (const cli::CommandInfo& info : cli::command_table())
-            CHECK(contains(document[1], info.name));
-        for (const auto& theme : app::find_setting("theme")->choices)
-            CHECK(contains(document[1], theme.name));
+    for (const cli::CommandInfo& info : cli::command_table())
+        commands.insert(info.name);
+    CHECK(listed(words_after("\n  --", cli::help_text())) == listed(options));
+    for (const char* page : manual_pages) {
+        CHECK(listed(words_after("\n.It Fl -", section_of(page, "OPTIONS"))) == listed(options));
+        CHECK(listed(words_after("\n.It Cm ", section_of(page, "COMMANDS"))) == listed(commands));
+    }
+}
+
+TEST_CASE("the manual pages list every field that a reply can hold") {
+    std::set<std::string> fields;
+    for (const auto& entry : std::filesystem::directory_iterator(source_path("src/cli")))
+        for (const char* before : {".set(\"", "{{\"", "emplace_back(\""})
+            fields.merge(words_after(before, content_of(entry.path())));
+    CHECK(fields.size() > 40);
+    for (const char* page : manual_pages) {
+        const std::set<std::string> named = words_after("Va ", section_of(page, "JSON"));
+        for (const std::string& field : fields)
+            CHECK_MESSAGE(named.contains(field), field);
     }
 }
 
@@ -88,13 +111,24 @@ TEST_CASE("the packages carry the program's version") {
         CHECK_CONTAINS(content_of(source_path("packaging") / file), PROJECT_VERSION);
 }
 
-TEST_CASE("the manual pages name every setting and action") {
-    for (const char* page : {"man/2048.6", "man/zh_CN/2048.6"}) {
-        const std::set<std::string> named = words_after("Cm ", content_of(source_path(page)));
-        for (const app::Setting& setting : app::setting_table())
-            CHECK_MESSAGE(named.contains(std::string(setting.key)), setting.key);
+TEST_CASE("the manual pages give every setting with exactly its values, and every action") {
+    for (const char* page : manual_pages) {
+        const std::string settings = section_of(page, "SETTINGS");
+        for (const app::Setting& setting : app::setting_table()) {
+            const std::string start = ".It Cm " + std::string(setting.key) + " Ta";
+            REQUIRE_MESSAGE(contains(settings, start), setting.key);
+            const std::string rest = settings.substr(settings.find(start) + start.size());
+            const std::string row = rest.substr(0, std::min(rest.find('\n'), rest.find(" Ta ")));
+            std::vector<std::string_view> values = text::split(row, " ");
+            CHECK(values.at(0) == setting.choices[setting.get({})].name);
+            CHECK_MESSAGE(std::ranges::is_permutation(values, setting.choices, {}, {},
+                                                      &app::Setting::Choice::name),
+                          row);
+        }
+        std::set<std::string> actions;
         for (const ui::ActionInfo& info : ui::actions())
-            CHECK_MESSAGE(named.contains(info.name), std::string(info.name));
+            actions.insert(info.name);
+        CHECK(listed(words_after("\n.It Cm ", section_of(page, "KEYS"))) == listed(actions));
     }
 }
 

@@ -11,3 +11,16 @@ executable(
   cpp_args: cpp.get_supported_arguments('-O3', '-fno-math-errno', '-fno-trapping-math'),
   build_by_default: false,
 )
+
+# A cross build without a way to run programs goes without completions.
+if not windows and meson.can_run_host_binaries()
+  writer = executable('2048-completions', 'completions/main.cpp', dependencies: cli_dep)
+  completions = [
+    ['bash', '2048', get_option('datadir') / 'bash-completion/completions'],
+    ['zsh', '_2048', get_option('zsh_completions')],
+    ['fish', '2048.fish', get_option('datadir') / 'fish/vendor_completions.d'],
+  ]
+  foreach shell : completions
+    custom_target(output: shell[1], command: [writer, shell[0]], capture: true, install: true, install_dir: shell[2])
+  endforeach
+endif

@@ -9,31 +9,43 @@ namespace app {
 // On a steady clock, from any origin.
 using Time = std::chrono::milliseconds;
 
-// Measures play time. It stops after a minute without a key, since the player has gone.
+// The one clock. It runs while the board is in view.
 class Clock {
 public:
     static constexpr Time patience{60'000};
 
-    // Starts counting from now.
-    void restart(Time now) { counted_to_ = last_key_ = now; }
+    struct Lap {
+        Time in_view{}; // all of it counts towards the next move's delay
+        Time played{};  // up to a minute after the last key; then the player has gone
+    };
 
-    // The play time since the last call.
-    Time take(Time now) {
-        const Time from = counted_to_;
-        counted_to_ = std::max(from, std::min(now, last_key_ + patience));
-        return counted_to_ - from;
+    // The board has come into view, or a key has been pressed.
+    void attend(Time now) {
+        last_key_ = now;
+        counted_to_ = counted_to_.value_or(now);
     }
 
-    // When the seconds of this total next change, unless the clock has stopped.
-    [[nodiscard]] std::optional<Time> next_second(Time total) const {
+    [[nodiscard]] bool running() const { return counted_to_.has_value(); }
+    void stop() { counted_to_.reset(); }
+
+    // The time since the last call.
+    Lap take(Time now) {
+        const Time from = counted_to_.value_or(now);
+        if (now <= from) return {};
+        counted_to_ = now;
+        return {now - from, std::max(std::min(now, last_key_ + patience) - from, Time(0))};
+    }
+
+    // When the seconds of this play time next change, unless it stands still.
+    [[nodiscard]] std::optional<Time> next_second(Time played) const {
         constexpr Time second{1000};
-        if (counted_to_ >= last_key_ + patience) return std::nullopt;
-        return counted_to_ + second - total % second;
+        if (!counted_to_ || *counted_to_ >= last_key_ + patience) return std::nullopt;
+        return *counted_to_ + second - played % second;
     }
 
 private:
     Time last_key_{};
-    Time counted_to_{};
+    std::optional<Time> counted_to_;
 };
 
 } // namespace app

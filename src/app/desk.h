@@ -52,7 +52,7 @@ public:
     void restart();
     void restart_unfinished();
 
-    // An assisted copy of the game, up to this move.
+    // An assisted copy of the game up to this move, with a fresh seed.
     void play_from(game::Game game, std::size_t moves);
 
     // Without saving, since it is about to be deleted.
@@ -62,10 +62,21 @@ public:
     void save();
     void save_before_leaving();
 
+    [[nodiscard]] game::Record record_of(const Session& session) const;
+
+    // Those with moves that the store has refused.
+    [[nodiscard]] std::vector<game::Record> unsaved_games() const;
+    void give_up_unsaved();
+
+    // Looking at an unfinished ranked game in a replay or a review is thinking about its next move.
+    void charge_viewing(const game::Game& game, Time time);
+
     // Why games are not being saved.
     [[nodiscard]] std::optional<std::string> trouble() const;
 
 private:
+    std::optional<store::Summary> latest_unfinished();
+    [[nodiscard]] bool holds_unsaved_game() const;
     void replace(std::shared_ptr<Session> next);
 
     store::Store& store_;

@@ -1,9 +1,13 @@
 sources = files(
   'desk.cpp',
+  'exports.cpp',
   'folders.cpp',
+  'names.cpp',
   'preferences.cpp',
+  'puzzles.cpp',
   'records.cpp',
   'roster.cpp',
+  'saver.cpp',
   'session.cpp',
   'settings.cpp',
 )

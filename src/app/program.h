@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/exports.h"
 #include "app/folders.h"
+#include "app/puzzles.h"
 #include "app/records.h"
 #include "app/roster.h"
 #include "os/system.h"
@@ -12,14 +14,16 @@ namespace app {
 struct Program {
     Program(store::Store opened, const Folders& folders, Calendar calendar = os::now)
         : store(std::move(opened)), desk(store, notices, std::move(calendar)),
-          records(store, desk, folders.data) {}
+          exports(folders.data) {}
     explicit Program(const Folders& folders) : Program(store::Store(folders.data), folders) {}
 
     store::Store store;
     Notices notices;
     Desk desk;
     Roster roster{store, desk};
-    Records records;
+    Records records{store, desk};
+    Puzzles puzzles{store};
+    Exports exports;
 };
 
 } // namespace app

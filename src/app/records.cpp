@@ -1,70 +1,71 @@
 #include "app/records.h"
 
-#include "text/paths.h"
+#include "os/system.h"
+
+#include <set>
 
 namespace app {
 
-using text::tr;
+using store::Database;
 
-store::Store& Records::saved_store() {
-    desk_.save();
-    return store_;
+store::Ladder ladder_of(const game::Game& game) {
+    return {game.rules().size, game.rules().four_chance, game.assisted, game.setup().daily};
 }
 
 void Records::require_readable() {
-    if (const auto notice = store_.take_notice()) throw text::Error(*notice);
-    if (const auto& trouble = store_.trouble(); trouble && store_.hides_games())
-        throw text::Error(trouble->what());
+    if (const auto& reason = store_.hidden()) throw text::Error(*reason);
 }
 
 std::vector<store::Summary> Records::history(store::PlayerId player) {
-    return store::history(saved_store(), player);
+    return read([&](Database& database) { return store::history(database, player); });
 }
 
 std::optional<store::Summary> Records::latest_game(store::PlayerId player) {
-    return store::latest_game(saved_store(), player);
+    return read([&](Database& database) { return store::latest_game(database, player); });
 }
 
 std::optional<game::Record> Records::find(store::GameId id) {
-    std::optional<store::StoredGame> stored = store::load_game(saved_store(), id);
+    desk_.save();
+    if (const auto& session = desk_.session(); session && session->id() == id && session->trouble())
+        return desk_.record_of(*session);
+    auto stored = read([&](Database& database) { return store::load_game(database, id); });
     return stored ? std::optional(std::move(stored->record)) : std::nullopt;
 }
 
 game::Record Records::load(store::GameId id) {
     if (std::optional<game::Record> record = find(id)) return std::move(*record);
-    throw text::Error(tr("there is no game {}", static_cast<std::int64_t>(id)));
+    throw text::Error(text::tr("there is no game {}", store::number_of(id)));
 }
 
 store::GameId Records::import(game::Record record) {
-    return store::import_game(store_, player().id, std::move(record));
+    record.game.assisted = true;
+    return store_.write([&](Database& database) {
+        return store::insert_game(database, player().id, record.game,
+                                  record.date.value_or(os::now()))
+            .id;
+    });
 }
 
 void Records::delete_game(store::GameId id) {
+    store_.write([&](Database& database) { store::delete_game(database, id); });
     if (desk_.session() && desk_.session()->id() == id) desk_.discard();
-    store::delete_game(store_, id);
 }
 
-os::Path Records::export_game(store::GameId id, game::Format format) {
-    const std::string content = game::write_game(load(id), format);
-    const os::Path folder = data_folder_.value_or(".") / "exports";
-    const std::string name = "game-" + std::to_string(static_cast<std::int64_t>(id)) +
-                             (format == game::Format::verse ? ".vrs" : ".2048");
-    try {
-        os::create_private_folder(folder);
-        os::Path file = os::unused_path(folder / name);
-        os::replace_file(file, content);
-        return file;
-    } catch (const std::system_error& error) {
-        throw text::cannot_write(folder, error);
-    }
-}
-
-std::vector<store::Summary> Records::leaderboard(const store::Ladder& ladder, int length) {
-    return store::leaderboard(saved_store(), ladder, length);
+std::vector<store::Summary> Records::leaderboard(const Table& table) {
+    return read([&](Database& database) {
+        std::vector<store::Summary> games;
+        std::set<store::PlayerId> listed;
+        store::read_ladder(database, table.ladder, table.fastest_to, [&](store::Summary game) {
+            if (!table.one_each || listed.insert(game.player.id).second)
+                games.push_back(std::move(game));
+            return std::ssize(games) < table.length;
+        });
+        return games;
+    });
 }
 
 std::vector<store::Ladder> Records::played_ladders() {
-    return store::played_ladders(saved_store());
+    return read(store::played_ladders);
 }
 
 store::Ladder Records::daily_ladder() const {
@@ -78,19 +79,48 @@ std::optional<game::Rules> Records::rules_in_hand() const {
 Records::Standing Records::standing_of(const Session& session) {
     const game::Game& game = session.game();
     if (game.over()) desk_.save();
-    const store::Ladder ladder = store::ladder_of(game);
-    Standing standing{store::best_score(store_, player().id, ladder), std::nullopt};
-    if (const auto id = session.id(); id && game.over() && !session.trouble())
-        standing.rank = store::rank_of(store_, ladder, *id);
-    return standing;
+    return store_.read([&](Database& database) {
+        store::Ladder ladder = ladder_of(game);
+        Standing standing{store::best_score(database, player().id, ladder)};
+        const std::optional<store::GameId> id = session.id();
+        if (id && game.over() && !session.trouble())
+            standing.rank = store::rank_of(database, ladder, *id);
+        // An assisted game is also held up to the best without help.
+        ladder.assisted = false;
+        standing.best = std::max(standing.best, store::best_score(database, player().id, ladder));
+        return standing;
+    });
+}
+
+game::Splits Records::best_splits(const Session& session) {
+    const game::Game& game = session.game();
+    const store::Ladder ladder{game.rules().size, game.rules().four_chance, false, std::nullopt};
+    return store_.read([&](Database& database) {
+        game::Splits best;
+        constexpr core::Exponent eight = 3;
+        for (core::Exponent tile = eight; tile <= core::largest_tile(game.board()) + 1; ++tile)
+            if (const auto time = store::best_split(database, player().id, ladder, tile,
+                                                    session.id().value_or(store::GameId{})))
+                best[tile] = *time;
+        return best;
+    });
 }
 
 store::Statistics Records::statistics(const store::Ladder& ladder) {
-    return store::statistics(saved_store(), player().id, ladder);
+    return read(
+        [&](Database& database) { return store::statistics(database, player().id, ladder); });
 }
 
 int Records::daily_streak() {
-    return store::daily_streak(saved_store(), player().id, desk_.today());
+    return read([&](Database& database) {
+        const auto played = [&](std::chrono::sys_days day) {
+            return store::daily_attempt(database, player().id, day).has_value();
+        };
+        int streak = played(desk_.today()) ? 1 : 0;
+        for (auto day = desk_.today(); played(day -= std::chrono::days(1));)
+            ++streak;
+        return streak;
+    });
 }
 
 } // namespace app

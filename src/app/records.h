@@ -4,11 +4,23 @@
 
 namespace app {
 
+// Which leaderboard, and how it is shown.
+struct Table {
+    static constexpr int usual_length = 100;
+
+    store::Ladder ladder;
+    std::optional<core::Exponent> fastest_to{}; // else by score
+    bool one_each = false;                      // only each player's best game
+    int length = usual_length;
+};
+
+// The ladder that a game's next move counts on.
+store::Ladder ladder_of(const game::Game& game);
+
 // The games that have been played, and how they rank. The game in hand is saved before any is read.
 class Records {
 public:
-    Records(store::Store& store, Desk& desk, std::optional<os::Path> data_folder)
-        : store_(store), desk_(desk), data_folder_(std::move(data_folder)) {}
+    Records(store::Store& store, Desk& desk) : store_(store), desk_(desk) {}
 
     [[nodiscard]] const store::Player& player() const { return desk_.player(); }
 
@@ -17,6 +29,8 @@ public:
 
     std::vector<store::Summary> history(store::PlayerId player);
     std::optional<store::Summary> latest_game(store::PlayerId player);
+
+    // The game in hand comes as it stands, even if it could not be saved.
     std::optional<game::Record> find(store::GameId id);
     game::Record load(store::GameId id);
 
@@ -24,30 +38,35 @@ public:
     store::GameId import(game::Record record);
     void delete_game(store::GameId id);
 
-    // Into the folder of exports, under a name not yet used.
-    os::Path export_game(store::GameId id, game::Format format);
-
-    std::vector<store::Summary> leaderboard(const store::Ladder& ladder,
-                                            int length = store::leaderboard_length);
+    std::vector<store::Summary> leaderboard(const Table& table);
     std::vector<store::Ladder> played_ladders();
     [[nodiscard]] store::Ladder daily_ladder() const;
     [[nodiscard]] std::optional<game::Rules> rules_in_hand() const;
 
     struct Standing {
         std::uint64_t best = 0;
-        std::optional<int> rank; // once the game is over
+        std::optional<int> rank{}; // once the game is over
     };
     Standing standing_of(const Session& session);
 
+    // The player's best ranked splits in other games, for the tiles that this one has made and the
+    // next.
+    game::Splits best_splits(const Session& session);
+
     store::Statistics statistics(const store::Ladder& ladder);
+
+    // Days in a row with a daily game, up to today or yesterday.
     int daily_streak();
 
 private:
-    store::Store& saved_store();
+    template <typename Work>
+    auto read(Work work) {
+        desk_.save();
+        return store_.read(work);
+    }
 
     store::Store& store_;
     Desk& desk_;
-    std::optional<os::Path> data_folder_;
 };
 
 } // namespace app

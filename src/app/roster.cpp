@@ -1,73 +1,109 @@
 #include "app/roster.h"
 
+#include "app/names.h"
+#include "os/unicode.h"
+#include "text/width.h"
+
 namespace app {
+namespace {
+
+using store::Database;
+
+std::string free_name_in(Database& database, std::string_view typed,
+                         std::optional<store::PlayerId> owner) {
+    std::string name = os::composed(valid_name(typed));
+    std::vector<store::Player> others = store::all_players(database);
+    std::erase_if(others, [&](const store::Player& player) { return player.id == owner; });
+    if (player_called(others, name) || name == store::Player{}.shown_name())
+        throw text::Error(text::tr("the name {} is taken", text::quote(name)));
+    return name;
+}
+
+} // namespace
 
 std::vector<store::Player> Roster::everyone() {
-    return store::all_players(store_);
+    return store_.read(store::all_players);
 }
 
 std::optional<store::Player> Roster::find(const std::optional<std::string>& name) {
-    return name ? store::find_player(store_, *name) : store::signed_in_player(store_);
+    return name ? player_called(everyone(), *name) : store_.read(store::signed_in_player);
 }
 
 void Roster::arrive(const std::optional<std::string>& name,
                     const std::function<std::string(const store::Player&)>& ask_password) {
-    for (bool last_try = false;; last_try = true) {
-        try {
-            const std::optional<store::Player> known = find(name);
-            if (known && name && known->has_password) check_password(*known, ask_password(*known));
-            desk_.seat(known ? *known : store::register_player(store_, *name, ""));
-            return;
-        } catch (const store::Error& error) {
-            // Damage is set aside, and another window may have just registered the same name.
-            if (last_try && !store_.trouble()) throw;
-            if (last_try) return;
-            store_.recover_from(error);
-        }
+    std::optional<store::Player> player = find(name);
+    try {
+        if (!player)
+            player = store_.write([&](Database& database) {
+                // Another window may have just registered the same name.
+                const auto known = player_called(store::all_players(database), *name);
+                return known
+                           ? *known
+                           : store::insert_player(database, free_name_in(database, *name, {}), "");
+            });
+    } catch (const store::Error&) {
+        // Play goes on as the guest, under the notice that nothing is being saved.
+        if (!store_.trouble()) throw;
+        return;
     }
+    if (name && player->has_password) check_password(*player, ask_password(*player));
+    desk_.seat(*player);
+}
+
+bool Roster::password_is(const store::Player& player, std::string_view password) {
+    return store_.read(
+        [&](Database& database) { return store::password_matches(database, player.id, password); });
 }
 
 bool Roster::needs_password(const store::Player& player) {
-    return !store::password_matches(store_, player.id, "");
+    return !password_is(player, "");
 }
 
 void Roster::check_password(const store::Player& player, std::string_view password) {
-    if (!store::password_matches(store_, player.id, password))
-        throw text::Error(text::tr("wrong password"));
+    if (!password_is(player, password)) throw text::Error(text::tr("wrong password"));
 }
 
 void Roster::sign_in(const store::Player& player) {
     desk_.seat(player);
-    store::sign_in(store_, player.id);
+    store_.write([&](Database& database) { store::sign_in(database, player.id); });
 }
 
 std::string Roster::free_name(std::string_view typed) {
-    return store::free_name(store_, typed);
+    return store_.read([&](Database& database) { return free_name_in(database, typed, {}); });
 }
 
 void Roster::register_and_sign_in(std::string_view name, std::string_view password) {
-    sign_in(store::register_player(store_, name, password));
+    sign_in(store_.write([&](Database& database) {
+        return store::insert_player(database, free_name_in(database, name, {}), password);
+    }));
 }
 
 bool Roster::guest_has_games() {
-    return store::latest_game(store_, store::PlayerId::guest).has_value();
+    return store_.read([](Database& database) {
+        return store::latest_game(database, store::PlayerId::guest).has_value();
+    });
 }
 
 void Roster::adopt_guest_games() {
-    store::adopt_guest_games(store_, current().id);
+    store_.write([&](Database& database) { store::adopt_guest_games(database, current().id); });
 }
 
 void Roster::rename(std::string_view typed) {
-    store::rename_player(store_, current().id, typed);
-    desk_.seat({current().id, store::valid_name(typed), current().has_password});
+    store::Player renamed = current();
+    store_.write([&](Database& database) {
+        renamed.name = free_name_in(database, typed, renamed.id);
+        store::rename_player(database, renamed.id, renamed.name);
+    });
+    desk_.seat(renamed);
 }
 
 void Roster::set_password(std::string_view password) {
-    store::set_password(store_, current().id, password);
+    store_.write(
+        [&](Database& database) { store::set_password(database, current().id, password); });
 }
 
 void Roster::delete_player() {
-    store::delete_player(store_, current().id);
+    store_.write([&](Database& database) { store::delete_player(database, current().id); });
     desk_.discard();
     sign_in({});
 }

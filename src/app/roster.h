@@ -37,6 +37,8 @@ public:
     void delete_player();
 
 private:
+    bool password_is(const store::Player& player, std::string_view password);
+
     store::Store& store_;
     Desk& desk_;
 };

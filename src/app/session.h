@@ -1,60 +1,59 @@
 #pragma once
 
 #include "app/clock.h"
-#include "app/notices.h"
-#include "store/games.h"
+#include "app/saver.h"
 
 namespace app {
 
-// A game in play, and what the store still lacks of it. Whoever shows the game calls save() first.
-// Nothing here throws when the store fails: play goes on, and the next save makes up for it.
+// A game in play: its moves, what counts as help, and its clock. Both fronts go through it, and
+// save before they show the game.
 class Session {
 public:
-    Session(store::Store& store, Notices& notices, store::PlayerId player, game::Game game);
-    Session(store::Store& store, Notices& notices, store::PlayerId player,
-            store::StoredGame stored);
+    Session(Saver saver, game::Game game) : saver_(std::move(saver)), game_(std::move(game)) {}
 
     [[nodiscard]] const game::Game& game() const { return game_; }
-    [[nodiscard]] std::optional<store::GameId> id() const;
+    [[nodiscard]] std::optional<store::GameId> id() const { return saver_.id(); }
+    [[nodiscard]] const std::optional<std::string>& trouble() const { return saver_.trouble(); }
+    [[nodiscard]] bool attempt_counts() const { return saver_.attempt_counts(); }
+
+    [[nodiscard]] bool has_unsaved_moves() const {
+        return saver_.lacks_position() && !game_.steps().empty();
+    }
+
+    // Stays true through an undo, so that a win is announced once.
+    [[nodiscard]] bool has_won() const { return has_won_; }
 
     bool move(core::Direction direction);
     bool undo();
     bool redo();
-    void mark_assisted();
 
-    // The clock. A front says when the player is there, and when time has passed.
-    void attend(Time now) { clock_.restart(now); }
-    void pass_time(Time now) { add_play_time(clock_.take(now)); }
-    void add_play_time(game::Duration time);
-    [[nodiscard]] std::optional<Time> next_second() const {
-        return game_.over() ? std::nullopt : clock_.next_second(game_.play_time);
-    }
+    // Whether help would end the ranked part of this game.
+    [[nodiscard]] bool is_ranked() const { return !game_.assisted && attempt_counts(); }
+
+    // For a hint, a live grade or autoplay, as it is given. A game that is over needs none.
+    void take_help();
+
+    // A front says when the board is in view or a key is pressed, when time has passed, and when
+    // the board has gone from view.
+    void attend(Time now);
+    void pass_time(Time now);
+    [[nodiscard]] bool in_view() const { return clock_.running(); }
+    void look_away() { clock_.stop(); }
+    [[nodiscard]] std::optional<Time> next_second() const;
 
     void save();
 
     // The last save before leaving, which waits for a busy store rather than give up.
     void save_patiently();
 
-    // Why the last save failed.
-    [[nodiscard]] const std::optional<std::string>& trouble() const { return trouble_; }
-
 private:
-    enum class Unsaved : std::uint8_t { nothing, marks, position };
+    void end_ranked_part();
+    [[nodiscard]] bool clock_runs() const { return !game_.steps().empty() && !game_.over(); }
 
-    void write(std::chrono::milliseconds patience);
-    void save_within(std::chrono::milliseconds patience);
-
-    store::Store* store_;
-    Notices* notices_;
-    store::PlayerId player_;
+    Saver saver_;
     game::Game game_;
-    std::optional<store::Receipt> receipt_;
-    Unsaved unsaved_ = Unsaved::position;
-    std::optional<std::size_t> first_unsaved_step_;
-    std::unique_ptr<Session> finished_original_; // until it is saved
-    game::Duration since_last_move_{};
-    std::optional<std::string> trouble_;
     Clock clock_;
+    bool has_won_ = game_.milestones().back().tile >= game_.rules().goal;
 };
 
 } // namespace app

@@ -8,7 +8,14 @@
 
 namespace app {
 
-enum class ThemeChoice : std::uint8_t { classic, dark, colour_blind, high_contrast, monochrome };
+enum class ThemeChoice : std::uint8_t {
+    classic,
+    dark,
+    colour_blind,
+    high_contrast,
+    monochrome,
+    paper
+};
 enum class AnimationSpeed : std::uint8_t { off, fast, normal, slow };
 enum class SoundChoice : std::uint8_t { off, bell, tones };
 enum class ColourLimit : std::uint8_t { automatic, indexed, eight, none };
@@ -28,6 +35,11 @@ struct Settings {
     bool ascii = false;
     bool mouse = true;
     bool welcome = true;
+    bool live_grades = false;
+    bool ask_before_help = true;
+    bool ask_before_restart = true;
+    bool splits = false;
+    bool line_board = true;
     game::Rules rules;                       // what the menu offers for a new game
     std::vector<store::ConfigLine> bindings; // as read at the start, for the full screen
 };

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "app/names.h"
 #include "game/notation.h"
 #include "text/encoding.h"
 #include "text/lines.h"
@@ -21,6 +22,13 @@ std::string read_named_file(const std::string& name, std::size_t limit) {
     } catch (const std::system_error& error) {
         throw text::cannot_read(os::path_from(name), error);
     }
+}
+
+// Line mode's commands follow on standard input, so there a board takes only the first line.
+std::string board_given(std::string_view written, bool first_line_only) {
+    if (written != "-") return std::string(written);
+    return text::decode(first_line_only ? os::read_input_line(game::longest_board_text)
+                                        : read_named_file("-", game::longest_board_text));
 }
 
 } // namespace
@@ -53,12 +61,6 @@ void apply_general_options(const CommandLine& options, app::Preferences& prefere
 
     player_named(options);
     format_asked(options);
-    if (options.check() != Command::play || options.has(Option::help) ||
-        options.has(Option::version))
-        return;
-    if (options.has(Option::json) && !options.has(Option::plain))
-        throw UsageError(tr("--json needs --plain or a command"));
-    game_requested(options);
 }
 
 game::Rules rules_asked(const CommandLine& options, const std::optional<core::Board>& board) {
@@ -77,14 +79,27 @@ std::optional<app::GameRequest> game_requested(const CommandLine& options) {
     using enum Option;
     const std::initializer_list<Option> game_options{new_game, daily, size, four_chance,
                                                      goal,     seed,  board};
-    options.refuse_together(continue_game, game_options);
+    options.refuse_together(continue_game, {new_game, size, four_chance, goal, seed, board});
     options.refuse_together(daily, {size, four_chance, goal, seed, board});
     if (options.has(daily) ||
         std::ranges::none_of(game_options, [&](Option option) { return options.has(option); }))
         return std::nullopt;
-    const std::optional<core::Board> start = options.value_of(board, game::parse_start);
+    const std::optional<core::Board> start =
+        options.value_of(board, [&](const std::string_view written) {
+            return game::parse_start(board_given(written, options.has(plain)),
+                                     options.value_of(size, game::parse_size));
+        });
     return app::GameRequest{rules_asked(options, start), options.value_of(seed, game::parse_seed),
                             start};
+}
+
+core::Board board_named(const CommandLine& options) {
+    const std::optional<core::Size> shape = options.value_of(Option::size, game::parse_size);
+    try {
+        return game::parse_board(board_given(options.operand(), false), shape);
+    } catch (const text::Error& error) {
+        throw UsageError(error.what());
+    }
 }
 
 game::Format format_asked(const CommandLine& options) {
@@ -98,7 +113,7 @@ game::Format format_asked(const CommandLine& options) {
 }
 
 std::optional<std::string> player_named(const CommandLine& options) {
-    return options.value_of(Option::player, store::valid_name);
+    return options.value_of(Option::player, app::valid_name);
 }
 
 std::string password_of(const CommandLine& options, const store::Player& player) {

@@ -21,6 +21,9 @@ game::Rules rules_asked(const CommandLine& options, const std::optional<core::Bo
 // The game that the options ask for; nothing if they ask for none, or for the daily or the latest.
 std::optional<app::GameRequest> game_requested(const CommandLine& options);
 
+// The BOARD operand, which may be `-` for standard input.
+core::Board board_named(const CommandLine& options);
+
 game::Format format_asked(const CommandLine& options);
 
 std::optional<std::string> player_named(const CommandLine& options);

@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "text/lines.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "text/width.h"
@@ -23,6 +24,16 @@ std::vector<option> getopt_table() {
                          nullptr, first_option_code + static_cast<int>(info.option)});
     table.emplace_back();
     return table;
+}
+
+// The options that a word such as --s could stand for.
+std::vector<std::string> candidates_for(std::string_view word) {
+    word = word.substr(0, word.find('='));
+    std::vector<std::string> names;
+    for (const OptionInfo& info : option_table())
+        if (word.size() > 2 && spelling_of(info.option).starts_with(word))
+            names.push_back(spelling_of(info.option));
+    return names;
 }
 
 } // namespace
@@ -65,6 +76,9 @@ void CommandLine::refuse_bad_option() const {
         throw UsageError(tr("option {} needs a value", word));
     if (first_bad_->problem == Problem::unwanted_value)
         throw UsageError(tr("option {} takes no value", word));
+    if (const auto candidates = candidates_for(first_bad_->word); candidates.size() > 1)
+        throw UsageError(
+            tr("option {} is ambiguous: it could be {}", word, text::join(candidates, ", ")));
     throw UsageError(tr("unknown option {}; see 2048 --help", word));
 }
 

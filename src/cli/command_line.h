@@ -37,6 +37,8 @@ public:
         if (!written) return std::nullopt;
         try {
             return parse(*written);
+        } catch (const UsageError&) {
+            throw;
         } catch (const text::Error& error) {
             throw UsageError(text::tr("{}: {}", spelling_of(option), error.what()));
         }

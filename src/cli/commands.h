@@ -3,17 +3,20 @@
 #include "app/preferences.h"
 #include "app/program.h"
 #include "cli/command_line.h"
-#include "engine/exact/solutions.h"
+#include "engine/review/review.h"
 
 // Each command, with what it uses. run.cpp supplies that.
 namespace cli {
 
-void play_on_screen(const CommandLine& options, app::Preferences& preferences,
-                    app::Program& program, engine::Solutions& solutions);
+void play_on_screen(const CommandLine& options, const std::optional<app::GameRequest>& request,
+                    app::Preferences& preferences, app::Program& program,
+                    engine::Solutions& solutions);
 void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
                       app::Program& program, engine::Solutions& solutions, game::Record record);
-void play_in_lines(const CommandLine& options, const app::Settings& settings, app::Desk& desk,
-                   app::Notices& notices, engine::Solutions& solutions);
+void play_in_lines(const CommandLine& options, const std::optional<app::GameRequest>& request,
+                   const app::Settings& settings, app::Program& program,
+                   engine::Solutions& solutions);
+void replay_in_lines(const game::Game& game);
 
 void check_game(const CommandLine& options, const game::Game& game);
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records);
@@ -22,8 +25,8 @@ void export_game(const CommandLine& options, const game::Record& record);
 void import_game(const CommandLine& options, app::Records& records, game::Record record);
 
 void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
-void review_game(const CommandLine& options, engine::Level level, engine::Solutions& solutions,
-                 const game::Game& game);
+engine::Review review_game(const CommandLine& options, engine::Level level,
+                           engine::Solutions& solutions, const game::Game& game);
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
 
 } // namespace cli

@@ -1,7 +1,10 @@
+#include "app/words/coach_words.h"
 #include "app/words/labels.h"
+#include "app/words/narration.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/replies.h"
 #include "engine/bench.h"
 #include "engine/parallel.h"
 #include "engine/review/review.h"
@@ -32,18 +35,15 @@ Json review_json(const engine::Review& review) {
     return Json::object().set("accuracy", Json::number(review.accuracy, 1)).set("moves", moves);
 }
 
-std::string review_text(const engine::Review& review) {
+std::string review_text(const game::Game& game, const engine::Review& review) {
     std::string lines;
-    for (const engine::GradedMove& move : review.moves) {
-        lines += tr("Move {}: {}, {}", move.number, tr(game::direction_name(move.played)),
-                    tr(engine::grade_name(move.grade)));
-        if (move.best != move.played)
-            lines += tr("; {} was {}% better", tr(game::direction_name(move.best)),
-                        text::decimal(100 * move.loss, 2));
-        lines += '\n';
-    }
-    return lines + app::grade_counts(review) + "\n" +
-           tr("Estimated accuracy {}%", text::decimal(review.accuracy, 1));
+    for (const engine::GradedMove& move : review.moves)
+        lines += app::sentences({tr("Move {}.", move.number), app::judgement(move),
+                                 app::reason_text(game.position_after(move.number - 1).board,
+                                                  game.rules().four_chance, move)}) +
+                 "\n";
+    return lines + app::grade_counts(review) + "\n" + app::accuracy_text(review) + "\n" +
+           app::verdict_text(game, review);
 }
 
 std::string signature_text(std::uint64_t signature) {
@@ -83,27 +83,27 @@ std::string bench_text(const engine::BenchPlan& plan, const engine::BenchResult&
 } // namespace
 
 void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {
-    const core::Board board = [&] {
-        try {
-            return game::parse_board(options.operand());
-        } catch (const text::Error& error) {
-            throw UsageError(error.what());
-        }
-    }();
-    const engine::Advice advice =
-        engine::Coach(solutions).advise({board, rules_asked(options, board), level});
+    const core::Board board = board_named(options);
+    const engine::Question question{board, rules_asked(options, board), level};
+    engine::Advice advice;
+    showing_progress(solutions, [&] { advice = engine::Coach(solutions).advise(question); });
     Json reply = Json::object();
     add_advice(reply, advice);
-    print_line(options.has(Option::json) ? reply.text() : advice_text(advice));
+    print_line(options.has(Option::json) ? reply.text()
+                                         : app::board_lines(board) + advice_text(question, advice));
 }
 
-void review_game(const CommandLine& options, engine::Level level, engine::Solutions& solutions,
-                 const game::Game& game) {
+engine::Review review_game(const CommandLine& options, engine::Level level,
+                           engine::Solutions& solutions, const game::Game& game) {
     const int threads =
         options.count_of(Option::threads, most_threads).value_or(engine::usual_review_threads());
     std::atomic<std::size_t> done = 0;
-    const engine::Review review = engine::review_game(game, level, {solutions, {}, threads}, done);
-    print_line(options.has(Option::json) ? review_json(review).text() : review_text(review));
+    engine::Review review;
+    showing_progress(solutions, [&] {
+        review = engine::review_game(game, level, {solutions, {}, threads}, done);
+    });
+    print_line(options.has(Option::json) ? review_json(review).text() : review_text(game, review));
+    return review;
 }
 
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {

@@ -1,12 +1,12 @@
 #include "app/words/game_table.h"
 #include "app/words/labels.h"
+#include "app/words/narration.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/replies.h"
 #include "game/notation.h"
-#include "os/system.h"
-#include "text/unicode.h"
-#include "text/width.h"
+#include "text/paths.h"
 
 #include <algorithm>
 
@@ -17,21 +17,23 @@ using text::Json;
 using text::tr;
 
 Json summary_json(const store::Summary& game) {
-    return Json::object()
-        .set("id", Json::number(static_cast<std::int64_t>(game.id)))
-        .set("player", Json::string(game.player.name))
-        .set("score", Json::number(game.score))
-        .set("moves", Json::number(game.moves))
-        .set("max", Json::number(core::tile_value(game.largest)))
-        .set("over", Json::boolean(game.over))
-        .set("won", Json::boolean(game.won()))
-        .set("assisted", Json::boolean(game.assisted))
-        .set("daily", Json::boolean(game.daily))
-        .set("size", Json::string(game::size_text(game.rules.size)))
-        .set("four_chance", Json::number(game.rules.four_chance))
-        .set("goal", Json::number(core::tile_value(game.rules.goal)))
-        .set("seconds", Json::number(game.play_time.count() / 1000))
-        .set("date", Json::string(text::iso_time(game.played_at)));
+    Json summary = Json::object()
+                       .set("id", Json::number(store::number_of(game.id)))
+                       .set("player", Json::string(game.player.name))
+                       .set("score", Json::number(game.score))
+                       .set("moves", Json::number(game.moves))
+                       .set("max", Json::number(core::tile_value(game.largest)))
+                       .set("over", Json::boolean(game.over))
+                       .set("won", Json::boolean(game.won()))
+                       .set("assisted", Json::boolean(game.assisted))
+                       .set("daily", Json::boolean(game.daily))
+                       .set("size", Json::string(game::size_text(game.rules.size)))
+                       .set("four_chance", Json::number(game.rules.four_chance))
+                       .set("goal", Json::number(core::tile_value(game.rules.goal)))
+                       .set("seconds", Json::number(game.play_time.count() / 1000))
+                       .set("date", Json::string(text::iso_time(game.played_at)));
+    if (game.split) summary.set("split", Json::number(game.split->count()));
+    return summary;
 }
 
 void print_games(const CommandLine& options, const std::vector<store::Summary>& games,
@@ -60,14 +62,22 @@ void print_games(const CommandLine& options, const std::vector<store::Summary>& 
 } // namespace
 
 void check_game(const CommandLine& options, const game::Game& game) {
-    print_line(options.has(Option::json) ? state_json(game).text() : state_text(game));
+    Json splits = Json::object();
+    for (const auto& [tile, time] : game.splits())
+        splits.set(game::tile_text(tile), Json::number(time.count()));
+    print_line(options.has(Option::json)
+                   ? state_json(game).set("splits", splits).text()
+                   : app::board_lines(game.board()) +
+                         app::sentences({app::score_text(game.position()),
+                                         game.won() ? tr("You win!") : "",
+                                         game.over() ? tr("Game over.") : ""}));
 }
 
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records) {
-    records.require_readable();
     using enum app::Column;
     const std::optional<store::Player> owner = roster.find(player_named(options));
     const auto games = owner ? records.history(owner->id) : std::vector<store::Summary>{};
+    records.require_readable();
     print_games(options, games, {id, date, rules, score, largest, moves, time, state});
     if (!options.has(Option::json) && std::ranges::any_of(games, &store::Summary::assisted))
         print_line(tr("* assisted"));
@@ -75,21 +85,35 @@ void list_games(const CommandLine& options, app::Roster& roster, app::Records& r
 
 void list_scores(const CommandLine& options, app::Records& records) {
     options.refuse_together(Option::daily, {Option::size, Option::four_chance});
+    if (options.has(Option::goal) && !options.has(Option::fastest))
+        throw UsageError(tr("scores takes --goal only with --fastest"));
     const game::Rules asked = rules_asked(options);
-    const store::Ladder ladder{asked.size, asked.four_chance, options.has(Option::assisted),
-                               options.has(Option::daily) ? records.daily_ladder().daily
-                                                          : std::nullopt};
-    const int length = options.count_of(Option::limit, std::numeric_limits<int>::max())
-                           .value_or(store::leaderboard_length);
+    const app::Table table{
+        {asked.size, asked.four_chance, options.has(Option::assisted),
+         options.has(Option::daily) ? records.daily_ladder().daily : std::nullopt},
+        options.has(Option::fastest) ? std::optional(asked.goal) : std::nullopt,
+        options.has(Option::one_each),
+        options.count_of(Option::limit, std::numeric_limits<int>::max())
+            .value_or(app::Table::usual_length)};
+    const std::vector<store::Summary> games = records.leaderboard(table);
     records.require_readable();
-    const std::vector<store::Summary> games = records.leaderboard(ladder, length);
-    if (!options.has(Option::json)) print_line(app::ladder_label(ladder));
-    using enum app::Column;
-    print_games(options, games, {rank, player, score, largest, moves, time, date, id});
+    if (!options.has(Option::json)) print_line(app::table_label(table));
+    std::vector<app::Column> columns = app::columns_for(table);
+    columns.push_back(app::Column::id);
+    print_games(options, games, columns);
 }
 
 void export_game(const CommandLine& options, const game::Record& record) {
-    print(game::write_game(record, format_asked(options)));
+    const std::string content = game::write_game(record, format_asked(options));
+    const std::string file = options.text_of(Option::output).value_or("-");
+    try {
+        if (file == "-")
+            print(content);
+        else
+            os::replace_file(os::path_from(file), content);
+    } catch (const std::system_error& error) {
+        throw text::cannot_write(os::path_from(file), error);
+    }
 }
 
 void import_game(const CommandLine& options, app::Records& records, game::Record record) {

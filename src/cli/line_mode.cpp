@@ -1,16 +1,18 @@
-#include "app/session.h"
-#include "cli/arguments.h"
-#include "cli/commands.h"
+#include "cli/line_mode.h"
+
+#include "app/exports.h"
+#include "app/words/coach_words.h"
+#include "app/words/labels.h"
+#include "app/words/narration.h"
+#include "cli/line_reader.h"
 #include "cli/output.h"
-#include "engine/coach.h"
+#include "cli/replies.h"
 #include "game/notation.h"
 #include "os/system.h"
-#include "store/listings.h"
 #include "text/lines.h"
-#include "text/unicode.h"
+#include "text/numbers.h"
+#include "text/paths.h"
 #include "text/width.h"
-
-#include <cstdio>
 
 namespace cli {
 namespace {
@@ -19,20 +21,8 @@ using text::Json;
 using text::tr;
 
 constexpr std::string_view line_commands =
-    "up, down, left, right, w, a, s, d, undo, redo, hint, help, quit";
-
-// Only the start of a long line is kept, since it cannot be a command.
-std::optional<std::string> read_command_line() {
-    constexpr std::size_t longest_kept = 4096;
-    std::string line;
-    for (std::size_t length = 0; length <= game::largest_game_file; ++length) {
-        const int byte = std::getchar();
-        if (byte == EOF && length == 0) return std::nullopt;
-        if (byte == EOF || byte == '\n' || byte == '\r') return line;
-        if (length < longest_kept) line += static_cast<char>(byte);
-    }
-    throw text::Error(tr("a line of input is longer than the limit of 64 MiB"));
-}
+    "up, down, left, right, w, a, s, d, undo, redo, hint, board, row N, column N, new, export "
+    "[FILE], help, quit";
 
 std::optional<core::Direction> direction_named(std::string_view word) {
     constexpr std::string_view letters = "wsad";
@@ -43,109 +33,182 @@ std::optional<core::Direction> direction_named(std::string_view word) {
     return std::nullopt;
 }
 
-void launch(const CommandLine& options, app::Desk& desk) {
-    if (options.has(Option::daily))
-        desk.start_daily(app::Desk::Attempt::anew);
-    else if (options.has(Option::continue_game))
-        desk.continue_latest();
-    else
-        desk.start(game_requested(options).value_or(app::GameRequest{}));
+std::string ending_of(const game::Game& game) {
+    return game.over() ? tr("Game over.") : "";
 }
-
-class LineMode {
-public:
-    LineMode(bool json, const app::Settings& settings, app::Desk& desk, app::Notices& notices,
-             engine::Solutions& solutions)
-        : json_(json), settings_(settings), desk_(desk), notices_(notices), coach_(solutions) {}
-
-    void run() {
-        session_.attend(os::steady_now());
-        reply({});
-        while (const std::optional<std::string> line = read_command_line()) {
-            const std::string command = text::fold(text::trim(*line));
-            if (command.empty()) continue;
-            const app::Time now = os::steady_now();
-            session_.pass_time(now);
-            session_.attend(now);
-            if (command == "quit") break;
-            reply(obey(command));
-        }
-        desk_.save_before_leaving();
-        report_on_saving();
-    }
-
-private:
-    // What a reply holds besides the state.
-    struct Remark {
-        std::string words{};
-        std::function<void(Json&)> add_fields{};
-    };
-
-    static Remark outcome(bool changed, const std::string& otherwise) {
-        return {changed ? "" : otherwise,
-                [changed](Json& reply) { reply.set("changed", Json::boolean(changed)); }};
-    }
-
-    Remark obey(const std::string& command) {
-        if (const auto direction = direction_named(command))
-            return outcome(session_.move(*direction), tr("Nothing moves that way."));
-        if (command == "undo") return outcome(session_.undo(), tr("Nothing to undo."));
-        if (command == "redo") return outcome(session_.redo(), tr("Nothing to redo."));
-        if (command == "hint") return hint();
-        if (command == "help")
-            return {tr("Commands: {}", line_commands),
-                    [](Json& reply) { reply.set("help", Json::string(line_commands)); }};
-        return {tr("Unknown command {}. Type help for the list.", text::quote(command)),
-                [command](Json& reply) {
-                    reply.set("error", Json::string("unknown command " + text::quote(command)));
-                }};
-    }
-
-    Remark hint() {
-        session_.mark_assisted();
-        const engine::Advice advice =
-            coach_.advise({session_.game().board(), session_.game().rules(), settings_.level});
-        return {advice_text(advice), [advice](Json& reply) { add_advice(reply, advice); }};
-    }
-
-    void reply(const Remark& remark) {
-        desk_.save();
-        report_on_saving();
-        if (!json_) {
-            print_line((remark.words.empty() ? "" : remark.words + "\n") +
-                       state_text(session_.game()) + "\n");
-            return;
-        }
-        Json state = state_json(session_.game());
-        state.set("saved", Json::boolean(!session_.trouble()));
-        if (remark.add_fields) remark.add_fields(state);
-        print_line(state.text());
-    }
-
-    void report_on_saving() {
-        for (const app::Notices::Notice& notice : notices_.take())
-            complain(notice.words);
-        const std::optional<std::string>& trouble = session_.trouble();
-        if (trouble && saving_) complain(tr("not saving: {}", *trouble));
-        if (!trouble && !saving_) complain(tr("saving again"));
-        saving_ = !trouble;
-    }
-
-    bool json_;
-    const app::Settings& settings_;
-    app::Desk& desk_;
-    app::Notices& notices_;
-    app::Session& session_ = *desk_.session();
-    engine::Coach coach_;
-    bool saving_ = true;
-};
 
 } // namespace
 
-void play_in_lines(const CommandLine& options, const app::Settings& settings, app::Desk& desk,
-                   app::Notices& notices, engine::Solutions& solutions) {
-    launch(options, desk);
-    LineMode(options.has(Option::json), settings, desk, notices, solutions).run();
+void LineMode::run() {
+    CommandReader input;
+    reply({ending_of(session().game())});
+    for (bool more = true; more;) {
+        session().attend(os::steady_now());
+        const std::optional<std::string> line = input.next();
+        session().pass_time(os::steady_now());
+        const std::string_view command = line ? text::trim(*line) : "";
+        more = line && text::fold(command) != "quit";
+        if (more && !command.empty()) reply(obey(command));
+    }
+    desk_.save_before_leaving();
+    report_on_saving();
+}
+
+LineMode::Remark LineMode::obey(std::string_view line) {
+    const std::string folded = text::fold(line);
+    const std::vector<std::string_view> words = text::split(folded, " \t");
+    const auto failure = [](const std::string& shown, const std::string& for_bots) {
+        return Remark{shown, {{"error", Json::string(for_bots)}}, Board::left_out};
+    };
+    try {
+        if (const auto direction = direction_named(folded)) return move(*direction);
+        if (folded == "undo")
+            return stepped(session().undo(), tr("Undone."), tr("Nothing to undo."));
+        if (folded == "redo")
+            return stepped(session().redo(), tr("Redone."), tr("Nothing to redo."));
+        if (folded == "hint") return hint();
+        if (folded == "board") return {.board = Board::shown};
+        if (folded == "new") return start_another();
+        if (folded == "help")
+            return {tr("Commands: {}", line_commands),
+                    {{"help", Json::string(line_commands)}},
+                    Board::left_out};
+        if (!words.empty() && words.size() <= 2 && (words[0] == "row" || words[0] == "column"))
+            return read_out(words[0], words.size() == 2 ? words[1] : "");
+        if (!words.empty() && words[0] == "export")
+            return export_game(
+                text::trim(line.substr(std::min(line.find_first_of(" \t"), line.size()))));
+    } catch (const std::bad_alloc&) {
+        return failure(app::as_sentence(tr("there is not enough memory")), "not enough memory");
+    } catch (const text::Error& error) {
+        return failure(app::as_sentence(error.what()), error.what());
+    }
+    return failure(tr("Unknown command {}. Type help for the list.", text::quote(folded)),
+                   "unknown command " + text::quote(folded));
+}
+
+LineMode::Remark LineMode::move(core::Direction direction) {
+    const game::Game& game = session().game();
+    const engine::Question question{game.board(), game.rules(), settings_.level};
+    if (!game.spawn_after(direction))
+        return stepped(false, "", game.over() ? "" : tr("Nothing moves that way."));
+
+    std::optional<engine::GradedMove> graded;
+    if (settings_.live_grades) {
+        graded = engine::grade_move(question.board, advice_on(question), direction);
+        session().take_help();
+    }
+    const bool had_won = session().has_won();
+    session().move(direction);
+    const game::Step& step = game.played().back();
+    Remark remark = stepped(
+        true,
+        app::sentences({app::narrate(question.board, step), graded ? app::judgement(*graded) : "",
+                        session().has_won() && !had_won ? tr("You win!") : ""}),
+        "");
+    const int columns = game.rules().size.columns;
+    remark.fields.emplace_back("spawn",
+                               Json::object()
+                                   .set("row", Json::number(step.spawn.cell / columns + 1))
+                                   .set("column", Json::number(step.spawn.cell % columns + 1))
+                                   .set("value", Json::number(core::tile_value(step.spawn.tile))));
+    if (graded)
+        remark.fields.emplace_back("grade", Json::string(engine::grade_name(graded->grade)));
+    return remark;
+}
+
+LineMode::Remark LineMode::stepped(bool changed, const std::string& done,
+                                   const std::string& otherwise) const {
+    return {app::sentences({changed ? done : otherwise, ending_of(session().game())}),
+            {{"changed", Json::boolean(changed)}}};
+}
+
+engine::Advice LineMode::advice_on(const engine::Question& question) {
+    engine::Advice advice;
+    showing_progress(solutions_, [&] { advice = coach_.advise(question); });
+    return advice;
+}
+
+LineMode::Remark LineMode::hint() {
+    const game::Game& game = session().game();
+    const engine::Question question{game.board(), game.rules(), settings_.level};
+    const engine::Advice advice = advice_on(question);
+    session().take_help();
+    return {.words = advice_text(question, advice), .advice = advice};
+}
+
+LineMode::Remark LineMode::read_out(std::string_view which, std::string_view number) const {
+    const core::Board& board = session().game().board();
+    const bool is_row = which == "row";
+    const auto count = static_cast<std::uint64_t>(is_row ? board.size.rows : board.size.columns);
+    const std::uint64_t place = text::parse_number(number).value_or(0);
+    if (place < 1 || place > count)
+        throw text::Error(tr("{} needs a number from 1 to {}", which, count));
+    const auto index = static_cast<int>(place - 1);
+    const auto tiles = is_row ? app::row_of(board, index) : app::column_of(board, index);
+    return {is_row ? tr("Row {}: {}.", place, app::tiles_text(tiles))
+                   : tr("Column {}: {}.", place, app::tiles_text(tiles)),
+            {{is_row ? "row" : "column", tiles_json(tiles)}},
+            Board::left_out};
+}
+
+LineMode::Remark LineMode::export_game(std::string_view file) const {
+    const game::Record record = desk_.record_of(session());
+    if (file.empty()) {
+        const std::string written = game::write_game(record, game::Format::record);
+        return {written, {{"record", Json::string(written)}}, Board::left_out};
+    }
+    const os::Path path = app::Exports::write(record, game::Format::record, os::path_from(file));
+    return {tr("Exported to {}", text::shown_path(path)),
+            {{"file", Json::string(os::path_text(path))}},
+            Board::left_out};
+}
+
+LineMode::Remark LineMode::start_another() {
+    desk_.start({session().game().rules()});
+    return {tr("New game.")};
+}
+
+void LineMode::reply(const Remark& remark) {
+    desk_.save();
+    report_on_saving();
+    if (json_) {
+        print_line(state_with(remark).text());
+        return;
+    }
+    const game::Game& game = session().game();
+    const bool with_board =
+        remark.board == Board::shown || (remark.board == Board::if_wanted && settings_.line_board);
+    print_line((remark.words.empty() ? "" : remark.words + "\n") +
+               (with_board ? app::board_lines(game.board()) : "") +
+               app::score_text(game.position()) + "\n");
+}
+
+Json LineMode::state_with(const Remark& remark) const {
+    const game::Game& game = session().game();
+    Json legal = Json::array();
+    for (const core::Direction direction : core::directions)
+        if (game.spawn_after(direction)) legal.push(Json::string(game::direction_name(direction)));
+    const std::optional<store::GameId> id = session().id();
+    Json state = state_json(game);
+    state.set("saved", Json::boolean(!session().trouble()))
+        .set("goal", Json::number(core::tile_value(game.rules().goal)))
+        .set("legal", legal)
+        .set("id", id ? Json::number(store::number_of(*id)) : Json::null());
+    if (game.setup().daily) state.set("counts", Json::boolean(session().attempt_counts()));
+    for (const auto& [name, value] : remark.fields)
+        state.set(name, value);
+    if (remark.advice) add_advice(state, *remark.advice);
+    return state;
+}
+
+void LineMode::report_on_saving() {
+    for (const app::Notices::Notice& notice : notices_.take())
+        complain(notice.words);
+    const std::optional<std::string>& trouble = session().trouble();
+    if (trouble && saving_) complain(tr("not saving: {}", *trouble));
+    if (!trouble && !saving_) complain(tr("saving again"));
+    saving_ = !trouble;
 }
 
 } // namespace cli

@@ -4,10 +4,12 @@ sources = files(
   'engine_commands.cpp',
   'game_commands.cpp',
   'line_mode.cpp',
+  'line_reader.cpp',
   'option_table.cpp',
   'output.cpp',
+  'play_commands.cpp',
+  'replies.cpp',
   'run.cpp',
-  'screen_mode.cpp',
 )
 needs = [term_dep]
 cli_dep = declare_dependency(

@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
-// The commands and options, once. Parsing and --help read these tables, and a test holds the manual
-// pages and the completions to them.
+// The commands and options, once. Parsing, --help and the completions come from these tables, and a
+// test holds the manual pages to them.
 namespace cli {
 
 enum class Command : std::uint8_t {
@@ -33,8 +34,11 @@ enum class Option : std::uint8_t {
     plain,
     json,
     assisted,
+    fastest,
+    one_each,
     limit,
     format,
+    output,
     games,
     stop_at,
     threads,
@@ -74,6 +78,9 @@ std::span<const OptionInfo> option_table();
 
 // "--four-chance".
 std::string spelling_of(Option option);
+
+// Those worth offering in a shell's completion.
+std::vector<std::string> values_of(Option option);
 
 std::string help_text();
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/advice.h"
-#include "game/game.h"
-#include "text/json.h"
+#include "engine/exact/solutions.h"
+
+#include <functional>
 
 namespace cli {
 
@@ -15,11 +15,7 @@ inline void print_line(const std::string& line) {
 // One line on standard error.
 void complain(std::string_view message);
 
-text::Json state_json(const game::Game& game);
-std::string state_text(const game::Game& game);
-
-void add_chances(text::Json& reply, const engine::Advice& advice);
-void add_advice(text::Json& reply, const engine::Advice& advice);
-std::string advice_text(const engine::Advice& advice);
+// Does the work, and tells someone at a terminal how far a small board has been solved.
+void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work);
 
 } // namespace cli

@@ -33,19 +33,25 @@ public:
 
 private:
     void dispatch_reporting(Command command) {
-        const bool on_screen = command == Command::replay ||
-                               (command == Command::play && !options_.has(Option::plain));
+        const bool on_screen = (command == Command::replay || command == Command::play) &&
+                               !options_.has(Option::plain);
         if (!on_screen)
             for (const std::string& warning : preferences_.warnings())
                 complain(warning);
         try {
             dispatch(command, on_screen);
-        } catch (const store::Error& error) {
-            program().store.recover_from(error);
-            throw text::Error(program().store.take_notice().value_or(error.what()));
+        } catch (const text::Error& error) {
+            pass_on_notices(error.what());
+            throw;
         }
-        if (const auto notice = program_ ? program_->store.take_notice() : std::nullopt)
-            complain(*notice);
+        pass_on_notices("");
+    }
+
+    void pass_on_notices(std::string_view except) {
+        if (!program_) return;
+        if (const auto notice = program_->store.take_notice()) program_->notices.warn(*notice);
+        for (const app::Notices::Notice& notice : program_->notices.take())
+            if (notice.words != except) complain(notice.words);
     }
 
     void dispatch(Command command, bool on_screen) {
@@ -54,7 +60,7 @@ private:
         };
         switch (command) {
         case Command::play: play(on_screen); break;
-        case Command::replay: replay(); break;
+        case Command::replay: replay(on_screen); break;
         case Command::check: check_game(options_, named_game().game); break;
         case Command::games: list_games(options_, program().roster, program().records); break;
         case Command::scores: list_scores(options_, program().records); break;
@@ -65,10 +71,7 @@ private:
             break;
         }
         case Command::hint: give_hint(options_, preferences_.current().level, solutions_); break;
-        case Command::review:
-            review_game(options_, level_or(engine::usual_review_level), solutions_,
-                        named_game().game);
-            break;
+        case Command::review: review(level_or(engine::usual_review_level)); break;
         case Command::bench:
             run_bench(options_, level_or(engine::Level::instant), solutions_);
             break;
@@ -76,20 +79,36 @@ private:
     }
 
     void play(bool on_screen) {
+        if (on_screen && options_.has(Option::json))
+            throw UsageError(text::tr("--json needs --plain or a command"));
+        const std::optional<app::GameRequest> request = game_requested(options_);
         if (on_screen) {
             term::require_terminal_output();
-            play_on_screen(options_, preferences_, with_player(), solutions_);
+            play_on_screen(options_, request, preferences_, with_player(), solutions_);
             return;
         }
         app::Program& seated = with_player();
         if (options_.has(Option::continue_game)) seated.records.require_readable();
-        play_in_lines(options_, preferences_.current(), seated.desk, seated.notices, solutions_);
+        play_in_lines(options_, request, preferences_.current(), seated, solutions_);
     }
 
-    void replay() {
+    void replay(bool on_screen) {
         game::Record record = named_game();
+        if (!on_screen) {
+            replay_in_lines(record.game);
+            return;
+        }
         term::require_terminal_output();
         replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(record));
+    }
+
+    void review(engine::Level level) {
+        const game::Record record = named_game();
+        const engine::Review review = review_game(options_, level, solutions_, record.game);
+        // Only a stored game has opened the store, and only one's own has lessons to keep.
+        if (!program_) return;
+        if (const auto player = program_->roster.find(player_named(options_)))
+            program_->puzzles.collect(*player, record, review);
     }
 
     app::Program& program() {

@@ -12,11 +12,6 @@ Thinker::~Thinker() {
     if (thread_.joinable()) thread_.join();
 }
 
-void Thinker::drop_waiting_jobs() {
-    const std::scoped_lock lock(mutex_);
-    waiting_.clear();
-}
-
 void Thinker::enqueue(std::function<void(Coach&)> job) {
     try {
         if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });

@@ -28,13 +28,6 @@ public:
         return answer;
     }
 
-    std::future<Advice> ask(const Question& question) {
-        return start([question](Coach& coach) { return coach.advise(question); });
-    }
-
-    // The job in hand goes on: if it is solving a board, the next question will want that too.
-    void drop_waiting_jobs();
-
 private:
     void enqueue(std::function<void(Coach&)> job);
     void serve();

@@ -13,11 +13,24 @@ void complete_step(Position& position, const core::Slide& slide, const Step& ste
     position.board = slide.board;
     position.board.cells[step.spawn.cell] = step.spawn.tile;
     position.score += slide.points;
-    ++position.moves;
-    if (step.delay != unknown_delay) position.elapsed += Duration(step.delay);
+    if (++position.moves == 1) return;
+    if (step.delay == unknown_delay)
+        position.timed = false;
+    else
+        position.elapsed += Duration(step.delay);
 }
 
 } // namespace
+
+std::vector<core::Exponent> tiles_made(const core::Board& board, core::Direction direction) {
+    core::Trace trace;
+    const core::Board after = core::slide(board, direction, &trace).board;
+    std::vector<core::Exponent> made;
+    for (int cell = 0; cell < core::cell_count(after.size); ++cell)
+        if (trace.merged[cell]) made.push_back(after.cells[cell]);
+    std::ranges::sort(made, std::greater{});
+    return made;
+}
 
 void advance(Position& position, const Step& step) {
     complete_step(position, core::slide(position.board, step.direction), step);
@@ -78,12 +91,38 @@ StepFault Game::append(const Step& step) {
 
     forget_undone();
     steps_.push_back(step);
+    const core::Board before = board();
     complete_step(position_, slide, step);
+    note_first_merges(before, step, slide.points);
     if (cursor() % moves_per_checkpoint == 0) checkpoints_.push_back(position_);
     if (const core::Exponent largest = core::largest_tile(board());
         largest > milestones_.back().tile)
         milestones_.push_back({largest, cursor(), position_.elapsed});
     return StepFault::none;
+}
+
+void Game::note_first_merges(const core::Board& before, const Step& step, std::uint64_t points) {
+    constexpr std::uint64_t below_eight = 7;
+    const std::uint64_t unmade = ~(merged_tiles_ | below_eight);
+    if (!position_.timed || points < (unmade & (~unmade + 1))) return;
+    for (const core::Exponent tile : tiles_made(before, step.direction)) {
+        if ((core::tile_value(tile) & ~(merged_tiles_ | below_eight)) == 0) continue;
+        merged_tiles_ |= core::tile_value(tile);
+        first_merges_.push_back({tile, cursor(), position_.elapsed});
+    }
+}
+
+Splits Game::splits() const {
+    Splits found;
+    for (const Milestone& merge : first_merges_)
+        if (merge.moves <= cursor()) found[merge.tile] = merge.elapsed;
+    return found;
+}
+
+void Game::branch_off(std::uint64_t seed) {
+    setup_.seed = seed;
+    setup_.daily.reset();
+    if (!steps_.empty() || setup_.opening == Opening::dealt) setup_.opening = Opening::recorded;
 }
 
 bool Game::undo() {
@@ -103,6 +142,9 @@ void Game::forget_undone() {
     checkpoints_.resize(cursor() / moves_per_checkpoint + 1);
     while (milestones_.back().moves > cursor())
         milestones_.pop_back();
+    for (; !first_merges_.empty() && first_merges_.back().moves > cursor();
+         first_merges_.pop_back())
+        merged_tiles_ &= ~core::tile_value(first_merges_.back().tile);
 }
 
 } // namespace game

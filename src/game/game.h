@@ -3,6 +3,7 @@
 #include "game/setup.h"
 
 #include <limits>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -23,7 +24,8 @@ struct Position {
     core::Board board;
     std::uint64_t score = 0;
     std::size_t moves = 0;
-    Duration elapsed{}; // the known delays so far
+    Duration elapsed{}; // the known delays so far; the clock starts with the first move
+    bool timed = true;  // every delay so far is known
 };
 
 // The first appearance of a tile.
@@ -32,6 +34,9 @@ struct Milestone {
     std::size_t moves;
     Duration elapsed;
 };
+
+// For tiles from 8 up, the time at which a merge first made one.
+using Splits = std::map<core::Exponent, Duration>;
 
 enum class StepFault : std::uint8_t {
     none,
@@ -60,6 +65,9 @@ public:
     [[nodiscard]] std::span<const Milestone> milestones() const { return milestones_; }
     [[nodiscard]] std::optional<Milestone> goal_reached() const;
 
+    // Up to the cursor, and up to the first unknown delay.
+    [[nodiscard]] Splits splits() const;
+
     // Takes the same short time anywhere in a game of any length.
     [[nodiscard]] Position position_after(std::size_t moves) const;
 
@@ -78,20 +86,29 @@ public:
     bool redo();
     void forget_undone();
 
-    // A copy of a daily game is nobody's attempt at it.
-    void leave_daily_table() { setup_.daily.reset(); }
+    // Gives a copy a future of its own, so that it shows nothing of the original's. It is nobody's
+    // attempt at a daily game.
+    void branch_off(std::uint64_t seed);
 
     // These outlive undo.
     bool assisted = false;
     Duration play_time{};
+    Duration thinking{}; // since the last move
 
 private:
+    void note_first_merges(const core::Board& before, const Step& step, std::uint64_t points);
+
     Setup setup_;
     Position position_;
     std::vector<Step> steps_;
     std::vector<Position> checkpoints_;
     std::vector<Milestone> milestones_;
+    std::vector<Milestone> first_merges_;
+    std::uint64_t merged_tiles_ = 0; // a bit for each of those
 };
+
+// The tiles that the move's merges make, the largest first.
+std::vector<core::Exponent> tiles_made(const core::Board& board, core::Direction direction);
 
 // Moves a position on by a step that is known to be legal.
 void advance(Position& position, const Step& step);

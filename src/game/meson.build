@@ -1,4 +1,5 @@
 sources = files(
+  'board_text.cpp',
   'game.cpp',
   'notation.cpp',
   'setup.cpp',

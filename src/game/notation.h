@@ -1,27 +1,24 @@
 #pragma once
 
+#include "game/board_text.h"
 #include "game/setup.h"
 
 #include <string>
 #include <string_view>
 
-// Boards, rules and moves as people type them. Each parser throws a text::Error that names the
+// Rules and moves as people type them. Each parser throws a text::Error that names the
 // cause.
 namespace game {
 
-constexpr core::Exponent largest_typed_tile = 30;
-
-core::Board parse_board(std::string_view written);
-
-// A board that a game can begin from.
-core::Board parse_start(std::string_view written);
+// Nothing unless the digits are a power of two in this range.
+std::optional<core::Exponent> exponent_of(std::string_view digits, core::Exponent smallest,
+                                          core::Exponent largest);
 
 core::Size parse_size(std::string_view written);
 int parse_four_chance(std::string_view written);
 core::Exponent parse_goal(std::string_view written);
 std::uint64_t parse_seed(std::string_view written);
 
-std::string board_text(const core::Board& board);
 std::string size_text(core::Size size);
 std::string tile_text(core::Exponent tile);
 

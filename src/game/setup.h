@@ -24,7 +24,7 @@ core::Exponent default_goal(core::Size size);
 enum class Opening : std::uint8_t {
     dealt,    // two spawns from the seed
     chosen,   // a given board; the seed's first draw goes to the first move
-    recorded, // moves from a file without a seed; the seed serves only new moves
+    recorded, // moves from a file or another game; the seed serves only new moves
 };
 
 // Everything that is fixed before the first move.
@@ -35,6 +35,9 @@ struct Setup {
     Opening opening = Opening::dealt;
     std::optional<std::chrono::sys_days> daily;
 };
+
+// Two tiles, each a 2 or a 4.
+bool could_be_dealt(const core::Board& start);
 
 Setup dealt_setup(const Rules& rules, std::uint64_t seed);
 Setup daily_setup(text::Date now);

@@ -65,6 +65,14 @@ std::string read_standard_input(std::size_t limit) {
     return read_stream(stdin, limit);
 }
 
+std::string read_input_line(std::size_t limit) {
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+    std::string line;
+    for (int byte = 0; line.size() <= limit && (byte = std::getchar()) != EOF && byte != '\n';)
+        line += static_cast<char>(byte);
+    return line;
+}
+
 void replace_file(const Path& path, std::span<const std::string_view> pieces) {
     const Path target = link_target(path);
     const fs::file_status old = fs::status(target);

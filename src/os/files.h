@@ -18,6 +18,9 @@ std::string path_text(const Path& path);
 std::string read_file(const Path& path, std::size_t limit);
 std::string read_standard_input(std::size_t limit);
 
+// Takes nothing from standard input beyond the line's end.
+std::string read_input_line(std::size_t limit);
+
 // Replaces the file whole or not at all. A symbolic link stays one, and its target is replaced.
 void replace_file(const Path& path, std::span<const std::string_view> pieces);
 inline void replace_file(const Path& path, std::string_view content) {
@@ -27,6 +30,9 @@ inline void replace_file(const Path& path, std::string_view content) {
 // For the user's eyes only. Whatever exists already is left as it is.
 void create_private_folder(const Path& folder);
 void create_private_file(const Path& path);
+
+// It exists, and this user may not write to it.
+bool is_write_protected(const Path& path);
 
 // The path if nothing is there, else the same with -2, -3 and so on before its extension.
 Path unused_path(const Path& wanted);

@@ -41,6 +41,7 @@ Locale adopt_locale(bool translation_requested);
 
 bool input_is_terminal();
 bool output_is_terminal();
+bool errors_go_to_terminal();
 
 #ifdef _WIN32
 // To the screen that PDCurses has put up, which is not standard output.

@@ -9,22 +9,24 @@ namespace {
 using text::tr;
 
 [[noreturn]] void throw_failure(sqlite3* connection) {
+    if (sqlite3_extended_errcode(connection) == SQLITE_IOERR_SHMMAP)
+        throw Error(Fault::unmappable, tr("the store cannot be opened"));
     switch (sqlite3_errcode(connection) & 0xff) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB: throw Error(Fault::damaged, tr("the store is damaged"));
     case SQLITE_BUSY: throw Error(Fault::busy, tr("another program has locked the store"));
     case SQLITE_FULL: throw Error(Fault::unavailable, tr("the disk is full"));
-    case SQLITE_READONLY: throw Error(Fault::unavailable, tr("the store is read-only"));
+    case SQLITE_READONLY: throw Error(Fault::read_only, tr("the store is read-only"));
     case SQLITE_IOERR: throw Error(Fault::unavailable, tr("the disk is full or failing"));
     case SQLITE_CANTOPEN: throw Error(Fault::unavailable, tr("the store cannot be opened"));
-    default:
-        throw Error(Fault::unavailable, tr("the store failed: {}", sqlite3_errmsg(connection)));
+    default: throw Error(Fault::refused, tr("the store failed: {}", sqlite3_errmsg(connection)));
     }
 }
 
 // SQLite's own wait backs off to 100 ms, which starves a window among busy ones.
 int wait_for_lock(void* patience, int waits) {
-    constexpr std::chrono::microseconds pause{500};
+    // On Windows, anything shorter is no sleep at all.
+    constexpr std::chrono::milliseconds pause{1};
     if (waits * pause >= *static_cast<std::chrono::milliseconds*>(patience)) return 0;
     std::this_thread::sleep_for(pause);
     return 1;
@@ -122,6 +124,28 @@ sqlite3_stmt* Database::prepared(std::string_view sql) {
         throw_failure(connection_.get());
     statements_.emplace(sql, statement);
     return statement;
+}
+
+void Database::insert_rest_of(Rows& row, const std::string& table) {
+    sqlite3_stmt* const source = row.statement_.get();
+    std::string sql = "INSERT OR REPLACE INTO " + table + " VALUES (?";
+    for (int column = row.column_ + 1; column < sqlite3_column_count(source); ++column)
+        sql += ", ?";
+    Rows insertion(prepared(sql + ")"));
+    for (int column = row.column_; column < sqlite3_column_count(source); ++column)
+        sqlite3_bind_value(insertion.statement_.get(), column - row.column_ + 1,
+                           sqlite3_column_value(source, column));
+    insertion.next();
+}
+
+void Database::copy_from(Database& original) {
+    run_script("PRAGMA page_size = " +
+               std::to_string(original.find("PRAGMA page_size").value_or(0)));
+    sqlite3_backup* backup =
+        sqlite3_backup_init(connection_.get(), "main", original.connection_.get(), "main");
+    if (backup != nullptr) sqlite3_backup_step(backup, -1);
+    if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK)
+        throw_failure(connection_.get());
 }
 
 void Database::run_script(const std::string& sql) {

@@ -16,7 +16,15 @@ struct sqlite3_stmt;
 
 namespace store {
 
-enum class Fault : std::uint8_t { unavailable, busy, damaged, newer };
+enum class Fault : std::uint8_t {
+    unavailable, // the disk is full or failing, or the file cannot be opened
+    read_only,
+    unmappable, // the disk cannot give the write-ahead log its shared memory
+    busy,
+    damaged,
+    newer,
+    refused, // the statement itself
+};
 
 class Error : public text::Error {
 public:
@@ -65,6 +73,8 @@ public:
     }
 
 private:
+    friend class Database;
+
     struct Reset {
         void operator()(sqlite3_stmt* statement) const;
     };
@@ -113,6 +123,12 @@ public:
         return rows.number<Number>();
     }
 
+    // The row's columns that have not been read, over any row that they clash with.
+    void insert_rest_of(Rows& row, const std::string& table);
+
+    // Only into an empty database.
+    void copy_from(Database& original);
+
     void run_script(const std::string& sql);
     void roll_back() noexcept;
     [[nodiscard]] std::int64_t last_inserted_id() const;
@@ -142,13 +158,11 @@ private:
     std::map<std::string, std::unique_ptr<sqlite3_stmt, Finalize>, std::less<>> statements_;
 };
 
-// Rolls back unless committed.
+// A write. Rolls back unless committed.
 class Transaction {
 public:
-    enum class Kind : std::uint8_t { read, write };
-
-    explicit Transaction(Database& database, Kind kind = Kind::write) : database_(database) {
-        database_.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    explicit Transaction(Database& database) : database_(database) {
+        database_.run("BEGIN IMMEDIATE");
     }
     ~Transaction() { database_.roll_back(); }
     Transaction(const Transaction&) = delete;

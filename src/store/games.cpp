@@ -1,7 +1,6 @@
 #include "store/games.h"
 
 #include "game/notation.h"
-#include "os/system.h"
 
 #include <algorithm>
 
@@ -77,18 +76,16 @@ std::optional<game::Setup> read_setup(Rows& row) {
 
 } // namespace
 
-std::optional<StoredGame> load_game(Store& store, GameId id) {
-    Database& database = store.for_reading();
-    const Transaction one_snapshot(database, Transaction::Kind::read);
+std::optional<StoredGame> load_game(Database& database, GameId id) {
+    // While this row is open, the steps are read from the same snapshot.
     Rows row = database.query(
         "SELECT height, width, four_chance, goal, start, seed, opening, daily, steps, moves, "
-        "assisted, play_ms, name, "
+        "assisted, play_ms, thinking_ms, name, "
         "played_at, revision FROM games JOIN players ON players.id = player WHERE games.id = ?",
         id);
     if (!row.next()) return std::nullopt;
     const auto damaged = [&] {
-        return text::Error(
-            text::tr("the moves of game {} are damaged", static_cast<std::int64_t>(id)));
+        return text::Error(text::tr("the moves of game {} are damaged", number_of(id)));
     };
     const std::optional<game::Setup> setup = read_setup(row);
     if (!setup) throw damaged();
@@ -98,49 +95,34 @@ std::optional<StoredGame> load_game(Store& store, GameId id) {
     game.seek(row.number<std::size_t>());
     game.assisted = row.flag();
     game.play_time = game::Duration(row.number());
+    game.thinking = game::Duration(row.number());
     return StoredGame{
         {std::move(game), row.string(), text::Date(std::chrono::seconds(row.number()))},
         {id, row.number()}};
 }
 
-bool has_game(Store& store, GameId id) {
-    return store.for_reading().find("SELECT 1 FROM games WHERE id = ?", id).has_value();
+std::optional<Stamp> stamp_of(Database& database, GameId id, std::uint64_t seed) {
+    Rows row =
+        database.query("SELECT revision, assisted FROM games WHERE id = ? AND seed = ?", id, seed);
+    return row.next() ? std::optional(Stamp{row.number(), row.flag()}) : std::nullopt;
 }
 
-GameId import_game(Store& store, PlayerId player, game::Record record) {
-    record.game.assisted = true;
-    Database& database = store.for_writing();
-    Transaction transaction(database);
-    const GameId id =
-        insert_game(database, player, record.game, record.date.value_or(os::now())).id;
-    transaction.commit();
-    return id;
-}
-
-void delete_game(Store& store, GameId id) {
-    store.for_writing().run("DELETE FROM games WHERE id = ?", id);
-}
-
-Standing standing_of(Database& database, const Receipt& receipt, const game::Game& game) {
-    // The seed tells our game from one with the same id in a store that has been replaced.
-    const auto revision = database.find("SELECT revision FROM games WHERE id = ? AND seed = ?",
-                                        receipt.id, game.setup().seed);
-    if (!revision) return Standing::gone;
-    return *revision == receipt.revision ? Standing::current : Standing::changed_elsewhere;
-}
-
-Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now) {
+Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now,
+                    std::optional<GameId> id) {
     const game::Setup& setup = game.setup();
     const core::Size size = setup.rules.size;
     // If the player has been deleted in another window, the guest keeps the game.
     database.run(
-        "INSERT INTO games (player, height, width, four_chance, goal, start, seed, opening, daily) "
-        "VALUES (coalesce((SELECT id FROM players WHERE id = ?), 0), ?, ?, ?, ?, ?, ?, ?, ?)",
-        player, size.rows, size.columns, setup.rules.four_chance, setup.rules.goal,
+        "INSERT INTO games (id, player, height, width, four_chance, goal, start, seed, opening, "
+        "daily) "
+        "VALUES (?, coalesce((SELECT id FROM players WHERE id = ?), 0), ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, player, size.rows, size.columns, setup.rules.four_chance, setup.rules.goal,
         Bytes(setup.start.cells).first(static_cast<std::size_t>(core::cell_count(size))),
         setup.seed, setup.opening,
         setup.daily ? std::optional(setup.daily->time_since_epoch().count()) : std::nullopt);
-    return update_game(database, {GameId{database.last_inserted_id()}, 0}, game, 0, now);
+    const GameId inserted{database.last_inserted_id()};
+    write_splits(database, inserted, game);
+    return update_game(database, {inserted, 0}, game, 0, now);
 }
 
 Receipt update_game(Database& database, const Receipt& receipt, const game::Game& game,
@@ -149,30 +131,60 @@ Receipt update_game(Database& database, const Receipt& receipt, const game::Game
     const std::optional<game::Milestone> goal = game.goal_reached();
     database.run(
         "UPDATE games SET steps = ?, moves = ?, score = ?, largest = ?, over = ?, assisted = "
-        "max(assisted, ?), play_ms = ?, "
+        "max(assisted, ?), play_ms = ?, thinking_ms = ?, "
         "goal_moves = ?, goal_ms = ?, played_at = ?, revision = revision + 1, "
         "recency = 1 + (SELECT max(recency) FROM games AS own WHERE own.player = games.player) "
         "WHERE id = ?",
         game.steps().size(), game.cursor(), game.position().score, core::largest_tile(game.board()),
-        game.over(), game.assisted, game.play_time.count(),
+        game.over(), game.assisted, game.play_time.count(), game.thinking.count(),
         goal ? std::optional(goal->moves) : std::nullopt,
         goal ? std::optional(goal->elapsed.count()) : std::nullopt, now.time_since_epoch().count(),
         receipt.id);
-    if (game.setup().daily && !game.steps().empty())
-        database.run(
-            "INSERT OR IGNORE INTO daily_attempts SELECT daily, player, id FROM games WHERE id = ?",
-            receipt.id);
     return {receipt.id, receipt.revision + 1};
 }
 
 void update_marks(Database& database, GameId id, const game::Game& game) {
-    database.run(
-        "UPDATE games SET assisted = max(assisted, ?), play_ms = max(play_ms, ?) WHERE id = ?",
-        game.assisted, game.play_time.count(), id);
+    database.run("UPDATE games SET assisted = max(assisted, ?), play_ms = max(play_ms, ?), "
+                 "thinking_ms = max(thinking_ms, ?) WHERE id = ?",
+                 game.assisted, game.play_time.count(), game.thinking.count(), id);
 }
 
-bool is_marked_assisted(Database& database, GameId id) {
-    return database.find("SELECT assisted FROM games WHERE id = ?", id) == 1;
+void add_thinking(Database& database, std::uint64_t seed, PlayerId player, game::Duration time) {
+    database.run("UPDATE games SET thinking_ms = thinking_ms + ? WHERE player = ? AND over = 0 AND "
+                 "seed = ? AND moves > 0",
+                 time.count(), player, seed);
+}
+
+void write_splits(Database& database, GameId id, const game::Game& game) {
+    database.run("DELETE FROM splits WHERE game = ?", id);
+    for (const auto& [tile, time] : game.splits())
+        database.run("INSERT INTO splits VALUES (?, ?, ?)", id, tile, time.count());
+}
+
+std::vector<GameId> rebuild_splits(Database& database) {
+    std::vector<GameId> damaged;
+    for (Rows games = database.query("SELECT id FROM games NOT INDEXED"); games.next();) {
+        const auto id = games.number<GameId>();
+        try {
+            if (const auto stored = load_game(database, id))
+                write_splits(database, id, stored->record.game);
+        } catch (const Error&) {
+            throw;
+        } catch (const text::Error&) {
+            damaged.push_back(id);
+        }
+    }
+    return damaged;
+}
+
+void enter_daily_attempt(Database& database, GameId id) {
+    database.run(
+        "INSERT OR IGNORE INTO daily_attempts SELECT daily, player, id FROM games WHERE id = ?",
+        id);
+}
+
+void delete_game(Database& database, GameId id) {
+    database.run("DELETE FROM games WHERE id IN (?, ?)", id, ranked_part_of(id));
 }
 
 } // namespace store

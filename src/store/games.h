@@ -3,9 +3,20 @@
 #include "game/formats/game_file.h"
 #include "store/players.h"
 
+// Rows of games. Whatever writes runs inside the caller's transaction.
 namespace store {
 
 enum class GameId : std::int64_t {};
+
+// What a game had reached before its first help is a game of its own, under the negative id.
+constexpr GameId ranked_part_of(GameId id) {
+    return GameId{-static_cast<std::int64_t>(id)};
+}
+
+// The number that players know a game, or its ranked part, by.
+constexpr std::int64_t number_of(GameId id) {
+    return std::max(static_cast<std::int64_t>(id), -static_cast<std::int64_t>(id));
+}
 
 // Which stored game, and which state of it, a game in memory came from.
 struct Receipt {
@@ -19,26 +30,38 @@ struct StoredGame {
 };
 
 // Replays the stored moves by the rules, so a game is either whole or refused.
-std::optional<StoredGame> load_game(Store& store, GameId id);
+std::optional<StoredGame> load_game(Database& database, GameId id);
 
-bool has_game(Store& store, GameId id);
-GameId import_game(Store& store, PlayerId player, game::Record record);
-void delete_game(Store& store, GameId id);
+struct Stamp {
+    std::int64_t revision;
+    bool assisted;
+};
 
-// The parts of a save. They run inside the caller's transaction.
+// The seed tells a game from one with the same id in a store that has been replaced.
+std::optional<Stamp> stamp_of(Database& database, GameId id, std::uint64_t seed);
 
-enum class Standing : std::uint8_t { current, changed_elsewhere, gone };
-
-Standing standing_of(Database& database, const Receipt& receipt, const game::Game& game);
-Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now);
+Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now,
+                    std::optional<GameId> id = std::nullopt);
 
 // Stores the cursor, and the steps from `first_changed_step` on.
 Receipt update_game(Database& database, const Receipt& receipt, const game::Game& game,
                     std::optional<std::size_t> first_changed_step, text::Date now);
 
-// Stores what can change without a move: the play time and the assisted mark.
+// Stores what can change without a move: the times and the assisted mark.
 void update_marks(Database& database, GameId id, const game::Game& game);
 
-bool is_marked_assisted(Database& database, GameId id);
+// To the player's unfinished games with this seed.
+void add_thinking(Database& database, std::uint64_t seed, PlayerId player, game::Duration time);
+
+void write_splits(Database& database, GameId id, const game::Game& game);
+
+// Works out every game's splits from its moves. Returns the games whose moves are damaged.
+std::vector<GameId> rebuild_splits(Database& database);
+
+// Enters a daily game as its player's attempt, unless there is one.
+void enter_daily_attempt(Database& database, GameId id);
+
+// With its ranked part.
+void delete_game(Database& database, GameId id);
 
 } // namespace store

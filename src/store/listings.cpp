@@ -10,31 +10,55 @@ core::Exponent read_tile(Rows& rows) {
     return std::clamp<core::Exponent>(rows.number<core::Exponent>(), 1, game::largest_goal);
 }
 
-template <typename... Values>
-std::vector<Summary> summaries(Store& store, const std::string& clause, const Values&... values) {
-    Rows rows =
-        store.for_reading().query("SELECT games.id, games.player, name, height, width, "
-                                  "four_chance, goal, daily IS NOT NULL, assisted, over, score, "
-                                  "moves, largest, play_ms, played_at FROM games CROSS JOIN "
-                                  "players ON players.id = games.player " +
-                                      clause,
-                                  values...);
+constexpr std::string_view summary_columns =
+    "games.id, games.player, name, height, width, four_chance, goal, daily IS NOT NULL, assisted, "
+    "over, score, moves, largest, play_ms, played_at";
+constexpr std::string_view with_players = " CROSS JOIN players ON players.id = games.player ";
 
+Summary read_summary(Rows& rows) {
+    return {rows.number<GameId>(),
+            {rows.number<PlayerId>(), rows.string()},
+            {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), read_tile(rows)},
+            rows.flag(),
+            rows.flag(),
+            rows.flag(),
+            rows.number<std::uint64_t>(),
+            rows.number<std::uint64_t>(),
+            read_tile(rows),
+            game::Duration(rows.number()),
+            text::Date(std::chrono::seconds(rows.number()))};
+}
+
+template <typename... Values>
+std::vector<Summary> summaries(Database& database, std::string_view clause,
+                               const Values&... values) {
+    Rows rows = database.query(std::string("SELECT ")
+                                   .append(summary_columns)
+                                   .append(" FROM games")
+                                   .append(with_players)
+                                   .append(clause),
+                               values...);
     std::vector<Summary> found;
     while (rows.next())
-        found.push_back(
-            {rows.number<GameId>(),
-             {rows.number<PlayerId>(), rows.string()},
-             {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), read_tile(rows)},
-             rows.flag(),
-             rows.flag(),
-             rows.flag(),
-             rows.number<std::uint64_t>(),
-             rows.number<std::uint64_t>(),
-             read_tile(rows),
-             game::Duration(rows.number()),
-             text::Date(std::chrono::seconds(rows.number()))});
+        found.push_back(read_summary(rows));
     return found;
+}
+
+// The condition for being on the ladder. It takes the first five parameters, which query_on gives.
+std::string on_ladder(const Ladder& ladder) {
+    return std::string(" height = ?1 AND width = ?2 AND four_chance = ?3 AND assisted = ?4 AND ") +
+           (ladder.daily ? "games.id IN (SELECT game FROM daily_attempts WHERE day = ?5 UNION ALL "
+                           "SELECT -game FROM daily_attempts WHERE day = ?5) "
+                         : "daily IS NULL AND moves > 0 AND ?5 IS NULL ");
+}
+
+template <typename... Values>
+Rows query_on(Database& database, const Ladder& ladder, const std::string& sql,
+              const Values&... values) {
+    const auto day =
+        ladder.daily ? std::optional(ladder.daily->time_since_epoch().count()) : std::nullopt;
+    return database.query(sql, ladder.size.rows, ladder.size.columns, ladder.four_chance,
+                          ladder.assisted, day, values...);
 }
 
 std::optional<Summary> first_of(const std::vector<Summary>& found) {
@@ -48,55 +72,53 @@ void keep_least(std::optional<Value>& least, Value value) {
 
 } // namespace
 
-Ladder ladder_of(const game::Game& game) {
-    return {game.rules().size, game.rules().four_chance, game.assisted, game.setup().daily};
+std::vector<Summary> history(Database& database, PlayerId player) {
+    return summaries(database, "WHERE player = ? AND +games.id > 0 ORDER BY recency DESC", player);
 }
 
-std::vector<Summary> history(Store& store, PlayerId player) {
-    return summaries(store, "WHERE player = ? ORDER BY recency DESC", player);
+std::optional<Summary> latest_game(Database& database, PlayerId player) {
+    return first_of(summaries(
+        database, "WHERE player = ? AND +games.id > 0 ORDER BY recency DESC LIMIT 1", player));
 }
 
-std::optional<Summary> latest_game(Store& store, PlayerId player) {
-    return first_of(summaries(store, "WHERE player = ? ORDER BY recency DESC LIMIT 1", player));
+std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player) {
+    return first_of(summaries(
+        database, "WHERE player = ? AND over = 0 AND +games.id > 0 ORDER BY recency DESC LIMIT 1",
+        player));
 }
 
-std::optional<Summary> latest_unfinished_game(Store& store, PlayerId player) {
-    return first_of(
-        summaries(store, "WHERE player = ? AND over = 0 ORDER BY recency DESC LIMIT 1", player));
+std::optional<Summary> summary_of(Database& database, GameId id) {
+    return first_of(summaries(database, "WHERE games.id = ?", id));
 }
 
-std::vector<Summary> leaderboard(Store& store, const Ladder& ladder, int length) {
-    if (ladder.daily)
-        return summaries(store,
-                         "WHERE games.id IN (SELECT game FROM daily_attempts WHERE day = ?) AND "
-                         "assisted = ? ORDER BY score DESC, games.id LIMIT ?",
-                         ladder.daily->time_since_epoch().count(), ladder.assisted, length);
-    return summaries(store,
-                     "WHERE height = ? AND width = ? AND four_chance = ? AND assisted = ? AND "
-                     "daily IS NULL AND moves > 0 ORDER BY score DESC, games.id LIMIT ?",
-                     ladder.size.rows, ladder.size.columns, ladder.four_chance, ladder.assisted,
-                     length);
-}
-
-std::optional<int> rank_of(Store& store, const Ladder& ladder, GameId id) {
-    if (ladder.daily) {
-        const std::vector<Summary> table =
-            leaderboard(store, ladder, std::numeric_limits<int>::max());
-        const auto place = std::ranges::find(table, id, &Summary::id);
-        return place == table.end() ? std::nullopt
-                                    : std::optional(static_cast<int>(place - table.begin()) + 1);
+void read_ladder(Database& database, const Ladder& ladder, std::optional<core::Exponent> fastest_to,
+                 const std::function<bool(Summary)>& take) {
+    std::string sql = std::string("SELECT ").append(summary_columns);
+    sql +=
+        fastest_to ? ", ms FROM splits CROSS JOIN games ON games.id = splits.game" : " FROM games";
+    sql.append(with_players).append("WHERE").append(on_ladder(ladder));
+    sql += fastest_to ? "AND tile = ?6 ORDER BY ms, abs(games.id)"
+                      : "AND ?6 IS NULL ORDER BY score DESC, abs(games.id)";
+    for (Rows rows = query_on(database, ladder, sql, fastest_to); rows.next();) {
+        Summary game = read_summary(rows);
+        if (fastest_to) game.split = game::Duration(rows.number());
+        if (!take(std::move(game))) return;
     }
-    return store.for_reading().find<int>(
-        "SELECT (SELECT count(*) FROM games WHERE height = own.height AND width = own.width AND "
-        "four_chance = own.four_chance "
-        "AND assisted = own.assisted AND daily IS NULL AND moves > 0 AND score >= own.score AND "
-        "(score > own.score OR id <= own.id)) "
-        "FROM games AS own WHERE own.id = ? AND own.moves > 0",
-        id);
 }
 
-std::vector<Ladder> played_ladders(Store& store) {
-    Rows rows = store.for_reading().query(
+std::optional<int> rank_of(Database& database, const Ladder& ladder, GameId id) {
+    const std::optional<Summary> own = summary_of(database, id);
+    if (!own) return std::nullopt;
+    Rows ahead = query_on(database, ladder,
+                          "SELECT sum(id = ?7), count(*) FROM games WHERE" + on_ladder(ladder) +
+                              "AND score >= ?6 AND (score > ?6 OR abs(id) <= abs(?7))",
+                          own->score, id);
+    ahead.next();
+    return ahead.flag() ? std::optional(ahead.number<int>()) : std::nullopt;
+}
+
+std::vector<Ladder> played_ladders(Database& database) {
+    Rows rows = database.query(
         "SELECT DISTINCT height, width, four_chance FROM games WHERE daily IS NULL AND moves > 0");
     std::vector<Ladder> ladders;
     while (rows.next())
@@ -105,20 +127,27 @@ std::vector<Ladder> played_ladders(Store& store) {
     return ladders;
 }
 
-std::uint64_t best_score(Store& store, PlayerId player, const Ladder& ladder) {
-    const auto best = [&](bool assisted) {
-        return store.for_reading()
-            .find<std::uint64_t>("SELECT max(score) FROM games WHERE player = ? AND height = ? AND "
-                                 "width = ? AND four_chance = ? AND assisted = ?",
-                                 player, ladder.size.rows, ladder.size.columns, ladder.four_chance,
-                                 assisted)
-            .value_or(0);
-    };
-    return std::max(best(false), ladder.assisted ? best(true) : 0);
+std::uint64_t best_score(Database& database, PlayerId player, const Ladder& ladder) {
+    Rows best = query_on(database, ladder,
+                         "SELECT score FROM games WHERE" + on_ladder(ladder) +
+                             "AND player = ?6 ORDER BY score DESC LIMIT 1",
+                         player);
+    return best.next() ? best.number<std::uint64_t>() : 0;
 }
 
-Statistics statistics(Store& store, PlayerId player, const Ladder& ladder) {
-    Rows rows = store.for_reading().query(
+std::optional<game::Duration> best_split(Database& database, PlayerId player, const Ladder& ladder,
+                                         core::Exponent tile, GameId except) {
+    Rows best = query_on(database, ladder,
+                         "SELECT ms FROM splits CROSS JOIN games ON games.id = splits.game WHERE" +
+                             on_ladder(ladder) +
+                             "AND tile = ?6 AND player = ?7 AND abs(games.id) != ?8 ORDER BY ms "
+                             "LIMIT 1",
+                         tile, player, except);
+    return best.next() ? std::optional(game::Duration(best.number())) : std::nullopt;
+}
+
+Statistics statistics(Database& database, PlayerId player, const Ladder& ladder) {
+    Rows rows = database.query(
         "SELECT score, largest, goal, goal_moves, goal_ms FROM games WHERE player = ? AND height = "
         "? AND width = ? "
         "AND four_chance = ? AND assisted = ? AND moves > 0 ORDER BY recency",
@@ -139,23 +168,10 @@ Statistics statistics(Store& store, PlayerId player, const Ladder& ladder) {
     return totals;
 }
 
-std::optional<Summary> daily_attempt(Store& store, PlayerId player, std::chrono::sys_days day) {
-    return first_of(summaries(
-        store, "WHERE games.id = (SELECT game FROM daily_attempts WHERE day = ? AND player = ?)",
-        day.time_since_epoch().count(), player));
-}
-
-int daily_streak(Store& store, PlayerId player, std::chrono::sys_days today) {
-    const auto played = [&](std::chrono::sys_days day) {
-        return store.for_reading()
-            .find("SELECT 1 FROM daily_attempts WHERE day = ? AND player = ?",
-                  day.time_since_epoch().count(), player)
-            .has_value();
-    };
-    int streak = played(today) ? 1 : 0;
-    for (auto day = today - std::chrono::days(1); played(day); day -= std::chrono::days(1))
-        ++streak;
-    return streak;
+std::optional<GameId> daily_attempt(Database& database, PlayerId player,
+                                    std::chrono::sys_days day) {
+    return database.find<GameId>("SELECT game FROM daily_attempts WHERE day = ? AND player = ?",
+                                 day.time_since_epoch().count(), player);
 }
 
 } // namespace store

@@ -2,6 +2,8 @@
 
 #include "store/games.h"
 
+#include <functional>
+
 namespace store {
 
 // A game without its moves.
@@ -17,11 +19,12 @@ struct Summary {
     core::Exponent largest = 0;
     game::Duration play_time{};
     text::Date played_at;
+    std::optional<game::Duration> split{}; // on a table of the fastest
 
     [[nodiscard]] bool won() const { return largest >= rules.goal; }
 };
 
-// Games that are ranked against each other.
+// Games that are ranked against each other. A game without a move is on none.
 struct Ladder {
     core::Size size;
     int four_chance = core::classic_four_chance;
@@ -29,25 +32,23 @@ struct Ladder {
     std::optional<std::chrono::sys_days> daily;
 };
 
-Ladder ladder_of(const game::Game& game);
+// Most recently played first, and without ranked parts.
+std::vector<Summary> history(Database& database, PlayerId player);
+std::optional<Summary> latest_game(Database& database, PlayerId player);
+std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player);
 
-constexpr int leaderboard_length = 100;
-
-// Most recently played first.
-std::vector<Summary> history(Store& store, PlayerId player);
-std::optional<Summary> latest_game(Store& store, PlayerId player);
-std::optional<Summary> latest_unfinished_game(Store& store, PlayerId player);
-
-// Best first; of equal scores, the older game. A game without a move does not rank.
-std::vector<Summary> leaderboard(Store& store, const Ladder& ladder,
-                                 int length = leaderboard_length);
-std::optional<int> rank_of(Store& store, const Ladder& ladder, GameId id);
+// By score, or by the split for a tile; of equals, the older game. Stops when `take` returns false.
+void read_ladder(Database& database, const Ladder& ladder, std::optional<core::Exponent> fastest_to,
+                 const std::function<bool(Summary)>& take);
+std::optional<int> rank_of(Database& database, const Ladder& ladder, GameId id);
 
 // Sizes and odds that have been played, for choosing a leaderboard.
-std::vector<Ladder> played_ladders(Store& store);
+std::vector<Ladder> played_ladders(Database& database);
 
-// The player's best without help, or with it too if the ladder is the assisted one.
-std::uint64_t best_score(Store& store, PlayerId player, const Ladder& ladder);
+// The player's own, on that ladder.
+std::uint64_t best_score(Database& database, PlayerId player, const Ladder& ladder);
+std::optional<game::Duration> best_split(Database& database, PlayerId player, const Ladder& ladder,
+                                         core::Exponent tile, GameId except);
 
 // The player's games of that size and odds, daily ones included, oldest first.
 struct Statistics {
@@ -58,11 +59,10 @@ struct Statistics {
     std::optional<std::uint64_t> shortest_win;
 };
 
-Statistics statistics(Store& store, PlayerId player, const Ladder& ladder);
+Statistics statistics(Database& database, PlayerId player, const Ladder& ladder);
 
-std::optional<Summary> daily_attempt(Store& store, PlayerId player, std::chrono::sys_days day);
-
-// Days in a row with a daily game, up to today or yesterday.
-int daily_streak(Store& store, PlayerId player, std::chrono::sys_days today);
+// It may have been deleted since.
+std::optional<GameId> daily_attempt(Database& database, PlayerId player, std::chrono::sys_days day);
+std::optional<Summary> summary_of(Database& database, GameId id);
 
 } // namespace store

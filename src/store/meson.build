@@ -4,6 +4,8 @@ sources = files(
   'games.cpp',
   'listings.cpp',
   'players.cpp',
+  'puzzles.cpp',
+  'salvage.cpp',
   'schema.cpp',
   'store.cpp',
 )

@@ -1,5 +1,7 @@
 #include "store/schema.h"
 
+#include "store/games.h"
+
 #include <array>
 
 namespace store {
@@ -49,14 +51,37 @@ CREATE TABLE daily_attempts (
   PRIMARY KEY (day, player)) WITHOUT ROWID;
 )sql";
 
+constexpr const char* version_2 = R"sql(
+ALTER TABLE games ADD COLUMN thinking_ms INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE splits (
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  tile INTEGER NOT NULL,
+  ms INTEGER NOT NULL,
+  PRIMARY KEY (game, tile)) WITHOUT ROWID;
+CREATE INDEX splits_by_time ON splits (tile, ms);
+
+CREATE TABLE puzzles (
+  id INTEGER PRIMARY KEY,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  height INTEGER NOT NULL, width INTEGER NOT NULL,
+  four_chance INTEGER NOT NULL, goal INTEGER NOT NULL,
+  board BLOB NOT NULL,
+  due INTEGER,
+  solved INTEGER NOT NULL DEFAULT 0, missed INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (player, height, width, four_chance, goal, board));
+)sql";
+
 } // namespace
 
-std::span<const char* const> migrations() {
-    static constexpr std::array scripts{version_1};
-    return scripts;
+std::span<const Migration> migrations() {
+    static constexpr std::array steps{
+        Migration{version_1},
+        Migration{version_2, [](Database& database) { rebuild_splits(database); }}};
+    return steps;
 }
 
-int schema_version(Database& database, std::span<const char* const> scripts) {
+int schema_version(Database& database, std::span<const Migration> steps) {
     // One statement, so that another window's migration cannot come between the three.
     Rows found =
         database.query("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
@@ -65,7 +90,7 @@ int schema_version(Database& database, std::span<const char* const> scripts) {
     const auto version = found.number<int>();
     const bool ours = found.number() == application_id;
     const bool empty = !found.flag();
-    if (version > std::ssize(scripts))
+    if (version > std::ssize(steps))
         throw Error(Fault::newer,
                     text::tr("the store is from a newer release of 2048 (version {})", version));
     if (version > 0 ? !ours : version < 0 || !empty)
@@ -73,13 +98,15 @@ int schema_version(Database& database, std::span<const char* const> scripts) {
     return version;
 }
 
-void migrate(Database& database, std::span<const char* const> scripts) {
+void migrate(Database& database, std::span<const Migration> steps) {
     Transaction transaction(database);
-    for (const char* script :
-         scripts.subspan(static_cast<std::size_t>(schema_version(database, scripts))))
-        database.run_script(script);
+    const auto due = steps.subspan(static_cast<std::size_t>(schema_version(database, steps)));
+    for (const Migration& step : due)
+        database.run_script(step.script);
+    for (const Migration& step : due)
+        if (step.then != nullptr) step.then(database);
     database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                        "; PRAGMA user_version = " + std::to_string(scripts.size()));
+                        "; PRAGMA user_version = " + std::to_string(steps.size()));
     transaction.commit();
 }
 

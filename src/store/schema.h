@@ -6,13 +6,18 @@
 
 namespace store {
 
-// Script N takes a store from version N to N + 1. A released script never changes.
-std::span<const char* const> migrations();
+struct Migration {
+    const char* script;
+    void (*then)(Database&) = nullptr; // runs once all scripts have
+};
+
+// Number N takes a store from version N to N + 1. A released script never changes.
+std::span<const Migration> migrations();
 
 // Writes nothing. Throws if the file belongs to another program or to a newer release.
-int schema_version(Database& database, std::span<const char* const> scripts = migrations());
+int schema_version(Database& database, std::span<const Migration> steps = migrations());
 
 // Brings the store up to date in one transaction.
-void migrate(Database& database, std::span<const char* const> scripts = migrations());
+void migrate(Database& database, std::span<const Migration> steps = migrations());
 
 } // namespace store

@@ -14,36 +14,76 @@ public:
     // Empty and in memory, gone on exit.
     static Store temporary();
 
-    Database& for_reading() { return *database_; }
+    // Both give the work a Database. If it meets damage, the store is salvaged and the work is done
+    // again. Writing is one transaction, and first reopens a store that could not be written.
+    template <typename Work>
+    auto read(Work work) {
+        return attempt([&] { return work(*database_); });
+    }
 
-    // Tries again to open a store that could not be written. Throws if it still cannot.
-    Database& for_writing();
+    template <typename Work>
+    auto write(Work work) {
+        return attempt([&] {
+            Transaction transaction(for_writing());
+            if constexpr (std::is_void_v<decltype(work(*database_))>) {
+                work(*database_);
+                transaction.commit();
+            } else {
+                auto result = work(*database_);
+                transaction.commit();
+                return result;
+            }
+        });
+    }
+
+    // Looks whether the file is still the one that was opened, or can be written by now.
+    void refresh();
+
+    // How long a write waits for another window's.
+    void set_patience(std::chrono::milliseconds patience) { patience_ = patience; }
 
     // Why the store takes no writes.
     [[nodiscard]] const std::optional<Error>& trouble() const { return trouble_; }
 
-    // True if there are stored games that cannot even be read.
-    [[nodiscard]] bool hides_games() const { return hides_games_; }
+    // Why there are stored games that cannot even be listed.
+    [[nodiscard]] const std::optional<std::string>& hidden() const { return hidden_; }
 
-    // Call with any error from a query. A damaged store is set aside and a new one begun.
-    void recover_from(const Error& error);
+    // Rises whenever the file has been replaced, so that rows may have been lost.
+    [[nodiscard]] int generation() const { return generation_; }
 
-    // Once: the message that says where a damaged store was put.
+    // Once: what happened to the file.
     std::optional<std::string> take_notice();
 
 private:
+    enum class Check : std::uint8_t { header, every_page };
+
     Store() = default;
 
-    void connect();
-    void open_for_writing();
+    template <typename Work>
+    auto attempt(Work work) {
+        try {
+            return work();
+        } catch (const Error& error) {
+            if (!recover_from(error)) throw;
+        }
+        return work();
+    }
+
+    Database& for_writing();
+    bool recover_from(const Error& error);
+    void connect(Check check, bool known_damaged = false);
+    void open_for_writing(Check check);
     void open_for_reading();
-    void set_aside();
+    void replace_damaged();
 
     os::Path file_; // empty if the user has no home
     std::unique_ptr<Database> database_;
+    std::chrono::milliseconds patience_{2000};
+    std::uintmax_t size_ = 0;
+    int generation_ = 0;
     std::optional<Error> trouble_;
+    std::optional<std::string> hidden_;
     std::optional<std::string> notice_;
-    bool hides_games_ = false;
 };
 
 } // namespace store

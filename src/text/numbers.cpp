@@ -48,6 +48,10 @@ std::string clock_time(std::chrono::milliseconds duration) {
     return std::to_string(seconds / 3600) + ":" + zero_padded(seconds / 60 % 60, 2) + tail;
 }
 
+std::string split_time(std::chrono::milliseconds duration) {
+    return clock_time(duration) + "." + zero_padded(duration.count() % 1000, 3);
+}
+
 std::string tile_label(int exponent, int columns) {
     constexpr std::string_view prefixes = " KMGTPE";
     std::string label = std::to_string(std::uint64_t{1} << exponent);

@@ -25,6 +25,9 @@ std::string zero_padded(std::int64_t number, std::size_t digits);
 // "4:05" or "1:04:05".
 std::string clock_time(std::chrono::milliseconds duration);
 
+// "4:05.062".
+std::string split_time(std::chrono::milliseconds duration);
+
 // A tile's value, shortened from "131072" to "128K" if need be. Four columns always suffice.
 std::string tile_label(int exponent, int columns);
 

@@ -30,9 +30,6 @@ std::optional<core::Direction> drag_direction(Point from, Point to) {
 void Interface::attempt(const std::function<void()>& work) {
     try {
         work();
-    } catch (const store::Error& error) {
-        program_.store.recover_from(error);
-        if (error.fault() != store::Fault::damaged) stage_.say(error.what());
     } catch (const text::Error& error) {
         stage_.say(error.what());
     } catch (const std::bad_alloc&) {
@@ -43,8 +40,9 @@ void Interface::attempt(const std::function<void()>& work) {
 void Interface::handle(const Event& event) {
     stage_.now = event.now;
     attempt([&] { stage_.screens.settle(); });
+    run_clock(!std::holds_alternative<Tick>(event.what));
+    if (running()) attempt([&] { stage_.screens.top().tick(); });
     if (!running()) return;
-    attempt([&] { stage_.screens.top().tick(); });
 
     std::optional<Input> input;
     if (const Key* key = std::get_if<Key>(&event.what))
@@ -55,6 +53,17 @@ void Interface::handle(const Event& event) {
         attempt([&] { stage_.screens.top().paste(paste->text); });
     if (input) attempt([&] { dispatch(*input); });
     attempt([&] { stage_.screens.settle(); });
+    run_clock(false);
+}
+
+void Interface::run_clock(bool player_acted) {
+    const std::shared_ptr<app::Session>& session = program_.desk.session();
+    if (!session) return;
+    session->pass_time(stage_.now);
+    if (!stage_.screens.shows_game_in_hand())
+        session->look_away();
+    else if (player_acted || !session->in_view())
+        session->attend(stage_.now);
 }
 
 std::optional<Input> Interface::input_from(const Mouse& mouse) {
@@ -78,10 +87,11 @@ void Interface::dispatch(const Input& input) {
     phase_ = Phase::running;
     const Screen& screen = stage_.screens.top();
     if (window_too_small() || !stage_.screens.top().handle(input)) {
-        if (input.action == Action::back)
+        if (input.action == Action::quit ||
+            (input.action == Action::back && stage_.screens.all().size() == 1))
+            routing_.go(Place::exit);
+        else if (input.action == Action::back)
             stage_.screens.close(screen);
-        else if (input.action == Action::quit)
-            stage_.screens.close_all();
         else if (input.action == Action::help && !window_too_small())
             routing_.go(Place::help);
     }
@@ -152,11 +162,17 @@ void Interface::draw_status() {
 
 std::optional<Time> Interface::wake_at() const {
     if (phase_ == Phase::first_save_due) return stage_.now;
-    return running() ? stage_.screens.top().wake_at() : std::nullopt;
+    if (!running()) return std::nullopt;
+    constexpr Time between_retries{2000};
+    const std::shared_ptr<app::Session>& session = program_.desk.session();
+    return earliest(
+        {stage_.screens.top().wake_at(), session ? session->next_second() : std::nullopt,
+         program_.desk.trouble() ? std::optional(stage_.now + between_retries) : std::nullopt});
 }
 
 void Interface::pause() {
     stage_.screens.pause();
+    if (program_.desk.session()) program_.desk.session()->look_away();
     program_.desk.save();
 }
 
@@ -164,9 +180,8 @@ void Interface::quit() {
     stage_.screens.close_all();
     stage_.screens.settle();
     program_.desk.save_before_leaving();
+    program_.exports.rescue(program_.desk, program_.notices);
     pass_on_notices();
-    if (const auto trouble = program_.desk.trouble(); trouble && program_.desk.session())
-        stage_.warn(tr("the game was not saved: {}", *trouble));
 }
 
 std::optional<std::string> Interface::result_line() const {

@@ -14,7 +14,8 @@ public:
 
     void go(Place place) override;
     void replay(game::Record record) override;
-    void review(game::Game game) override;
+    void review(game::Record record) override;
+    void retry(const engine::Question& question, std::size_t move_number) override;
 
 private:
     Stage& stage_;

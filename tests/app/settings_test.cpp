@@ -1,3 +1,4 @@
+#include "os/unicode.h"
 #include "support/helpers.h"
 #include "ui/input/bindings.h"
 
@@ -48,6 +49,17 @@ TEST_CASE("saving keeps comments, unknown keys and line ends") {
     CHECK(store::edit_config("# mine\r\nTheme=dark  # why\r\nfuture = 1",
                              {{"theme", "classic"}, {"sound", "bell"}}) ==
           "# mine\r\ntheme = classic  # why\r\nfuture = 1\r\nsound = bell\r\n");
+}
+
+TEST_CASE("saving keeps every other byte, whatever the encoding") {
+    const std::string mixed = "# caf\xe9 \xd6\xd0\r\nkey.undo = é # \xff\nsound = off # \xe9\n";
+    CHECK(store::edit_config(mixed, {{"sound", "bell"}}) == replaced(mixed, "off", "bell"));
+    CHECK(Loaded(mixed).keymap.has(Action::undo, ui::character_key(U'é')));
+    const auto utf16 = [](const char* text) {
+        return os::from_utf8(text, os::Encoding::utf16_little);
+    };
+    CHECK(store::edit_config(utf16("\ufeff# 中\r\n"), {{"sound", "bell"}}) ==
+          utf16("\ufeff# 中\r\nsound = bell\r\n"));
 }
 
 TEST_CASE("a config file that is not text is never rewritten") {

@@ -114,10 +114,15 @@ TEST_CASE("play goes on past 32768") {
     CHECK_FALSE(game.over());
 }
 
+std::future<engine::Advice> ask(engine::Thinker& thinker, const char* board) {
+    return thinker.start(
+        [question = question_on(board)](engine::Coach& coach) { return coach.advise(question); });
+}
+
 TEST_CASE("the thinker answers in order, and passes a failure on") {
     engine::Thinker thinker(solutions());
     auto failing = thinker.start([](engine::Coach&) -> int { throw std::bad_alloc(); });
-    auto answer = thinker.ask(question_on("2,4/0,0"));
+    auto answer = ask(thinker, "2,4/0,0");
     wait_until([&] { return engine::is_ready(answer); });
     REQUIRE(engine::is_ready(failing));
     CHECK_THROWS_AS(failing.get(), std::bad_alloc);
@@ -129,7 +134,7 @@ TEST_CASE("a thinker that is solving shows its progress, and ends at once when t
     std::future<engine::Advice> answer;
     {
         engine::Thinker thinker(unsolved);
-        answer = thinker.ask(question_on("2,0,0/0,0,0/0,0,2"));
+        answer = ask(thinker, "2,0,0/0,0,0/0,0,2");
         wait_until([&] { return unsolved.progress() > 0; });
     }
     CHECK_THROWS_AS(answer.get(), engine::Cancelled);

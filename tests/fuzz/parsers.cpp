@@ -4,6 +4,7 @@
 #include "game/formats/game_file.h"
 #include "game/notation.h"
 #include "os/system.h"
+#include "support/crc32.h"
 #include "text/translate.h"
 #include "ui/input/bindings.h"
 
@@ -33,6 +34,12 @@ void fuzz_game_file(std::string_view bytes, game::Format format) {
     const game::Game again = game::read_game(*written, 2).game;
     require(again.board() == record->game.board() &&
             again.position().score == record->game.position().score);
+}
+
+// A fuzzer cannot find a checksum, so each input is also tried with the right one.
+void fuzz_next(std::string_view bytes) {
+    fuzz_game_file(bytes, game::Format::record);
+    fuzz_game_file(testing::with_crc32(std::string(bytes)), game::Format::record);
 }
 
 void fuzz_board(std::string_view bytes) {
@@ -67,6 +74,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view bytes(data, size);
     if (parser == "board")
         fuzz_board(bytes);
+    else if (parser == "next")
+        fuzz_next(bytes);
     else if (parser == "config")
         fuzz_config(bytes);
     else

@@ -1,4 +1,6 @@
+#include "support/crc32.h"
 #include "support/helpers.h"
+#include "text/encoding.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 
@@ -38,7 +40,6 @@ std::vector<std::string> other_ways_to_save(const std::string& bytes) {
             "\ufeff" + utf8,
             as_utf16("\ufeff" + crlf, true),
             as_utf16("\ufeff" + utf8, false),
-            as_utf16(utf8, true),
             std::string(text::trim(utf8)),
             "\n  " + replaced(replaced(utf8, " ", " \t "), "\n", "  \n\n ") + " \n",
             "My best game: 2048!\n\n```text\n" + utf8 + "\n```\nGood luck beating it.\n"};
@@ -101,6 +102,8 @@ TEST_CASE("a bad record is refused with its line") {
         {"0,0,0,0/0,2,0,0/0,2", "0,0,0,0/2,0,0,0/2,0", "line 5: moving left changes nothing"}};
     for (const auto& bad : cases)
         CHECK_CONTAINS(refusal_of(replaced(small_record, bad[0], bad[1])), bad[2]);
+    CHECK_CONTAINS(refusal_of(as_utf16(small_record, true)), "byte-order mark");
+    CHECK_CONTAINS(refusal_of(as_utf16("\ufeffab", true) + "c"), "UTF-16");
     CHECK_CONTAINS(refusal_of(""), "empty");
     CHECK_CONTAINS(refusal_of("hello"), "not a game");
 }
@@ -119,6 +122,64 @@ TEST_CASE("a Latin-1 replay that is also valid UTF-8 is read") {
                                 "000g")
                                .board())
               .starts_with("0,2,0"));
+}
+
+TEST_CASE("a comment may follow any line, but a name may hold a #") {
+    const game::Record record =
+        game::read_game("2048-record 1 # v1\nsize: 2x2 # note: small\nplayer: Ann #1 # me\nstart: "
+                        "2,0/0,0#a\nR 2 a1 5 ＃ time: fast\n",
+                        1);
+    CHECK(game::board_text(record.game.board()) == "2,2/0,0");
+    CHECK(record.game.steps()[0].delay == 5);
+    CHECK(record.player == "Ann #1");
+}
+
+// The records of a 2048next replay of 2s at a1 and b1, with its checksum.
+std::string next_replay(std::string_view records, std::string_view opening = {"\x44\0\2\0\1", 5}) {
+    return with_crc32(std::string("RPL1").append(opening).append(records));
+}
+
+TEST_CASE("2048next replays are read, however they were pasted") {
+    // Test values of jieChris/2048-next (MIT).
+    const std::string prefix = "REPLAY_v1RPL_B64_";
+    const std::string wrapped =
+        prefix + "UlBMMUQAAhARg2QRAQAAAAEAAAACAAAAAwAAAA\nSDAgRwb3cyg2UBAAt7g2YAhMwwCkc=\n";
+    for (const std::string& bytes : other_ways_to_save(wrapped))
+        CHECK(game::board_text(read(bytes).board()) == "8,0,2,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    const game::Game untimed = read(prefix + "UlBMMUQAAgABP/////8PhCucGRo");
+    CHECK(game::board_text(untimed.board()) == "4,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2");
+    CHECK(untimed.steps()[0].delay == game::unknown_delay);
+}
+
+TEST_CASE("a 2048next replay's undone moves are dropped, and larger boards are read") {
+    const game::Game undone = read(next_replay("\x3f\x05\x3a\x05\x81\x02\x01\x3f\x01\x80\x01\x82"
+                                               "0123456789\x51\xac\x02\x84"));
+    CHECK(game::board_text(undone.board()) == "0,0,0,4/4,0,0,0/0,0,0,0/0,0,0,0");
+    CHECK(undone.steps().size() == 1);
+    CHECK(undone.steps()[0].delay == 300);
+    const game::Record large =
+        game::read_game(next_replay("\x85\x03\x18\x01\x07", "\x55\x09\x01\xe8\x07\x2f"), 1);
+    CHECK(game::board_text(large.game.board()).ends_with("/4,0,0,0,4"));
+    CHECK(text::iso_time(present(large.date)) == "1970-01-01T00:00:01Z");
+}
+
+TEST_CASE("a 2048next replay of another game, or a broken one, is refused by name") {
+    CHECK_CONTAINS(refusal_of(next_replay("\x83\x02\x09"
+                                          "fibonacci")),
+                   "'fibonacci'");
+    CHECK_CONTAINS(refusal_of(next_replay("\x83\x08\x01\x03")), "spawns other than 2 and 4");
+    CHECK_CONTAINS(refusal_of(next_replay("\x85\x05\x03\x01\x01")), "diagonal");
+    CHECK_CONTAINS(refusal_of(next_replay("\x80\x01")), "past the start");
+    CHECK_CONTAINS(refusal_of(next_replay("\x3f")), "move 1: the replay is cut short");
+    CHECK_CONTAINS(refusal_of(next_replay("\x84") + "x"), "checksum");
+    CHECK_CONTAINS(refusal_of("REPLAY_v1RPL_B64_UlBM!"), "base64");
+}
+
+TEST_CASE("a 2048verse export marks the opening tiles' times as unknown") {
+    const std::string file = game::write_game({seeded_game(1), "", {}}, game::Format::verse);
+    // The first symbol holds the top of the multiplier, and the last symbol is 127.
+    CHECK(file[6] == '\xbe');
+    CHECK(file[9] == '\xbe');
 }
 
 TEST_CASE("what is written is read back the same") {

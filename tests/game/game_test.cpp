@@ -92,6 +92,31 @@ TEST_CASE("boards are read however they are typed") {
     CHECK(game::parse_board("1073741824,0/0,0").cells[0] == 30);
 }
 
+TEST_CASE("boards are read as programs print them") {
+    for (const char* written :
+         {"[[2,0],[4,8]]", "[\n  [2, 0],\n  [4, 8]\n]\n", "[[2 0]\n [4 8]]", "[2, 0]\n[4, 8]",
+          "array([[2., 0.], [4., 8.]])", "[[2,null],[4,8]]", R"({"board":[[2,0],[4,8]]})",
+          R"({"legal":["up"], "board" : [2,0,4,8], "score":4})", R"({"board":"2,0/4,8"})",
+          "{'board': [[2, 0], [4, 8]]}", "2 0 4 8", "[2,0,4,8]", "0x1023", "0X1023"})
+        CHECK_MESSAGE(game::board_text(game::parse_board(written)) == "2,0/4,8",
+                      std::string(written));
+    CHECK(game::board_text(game::parse_board("2 0 4 8 0 0", core::Size{3, 2})) == "2,0/4,8/0,0");
+}
+
+TEST_CASE("an ambiguous board is refused with its cause") {
+    const std::vector<std::array<std::string, 2>> cases{
+        {"2 0 4 8 0 0", "give the size"},
+        {"0x123", "leading zeros"},
+        {"[[2,0],[4,8]] [[2,0],[4,8]]", "more than one board"},
+        {R"({"board":[2,0,4,8]}{"board":[2,0,4,8]})", "more than one board"},
+        {R"({"grid":[[2,0],[4,8]]})", "no \"board\" field"},
+        {"[[2,0],[4,8]", "brackets"},
+        {"[[2,0],4,[4,8]]", "'4' is outside"},
+        {"[[2, ,0],[4,8,0]]", "missing value"}};
+    for (const auto& bad : cases)
+        CHECK_CONTAINS(error_of([&] { game::parse_board(bad[0]); }), bad[1]);
+}
+
 TEST_CASE("a bad board is refused with its cause") {
     const std::vector<std::array<std::string, 2>> cases{
         {"2,3/0,0", "'3' is not a tile"},

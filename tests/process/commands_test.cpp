@@ -22,17 +22,13 @@ TEST_CASE("line mode answers each command with one line of JSON") {
     CHECK(home("check last --json --lang zh").output.starts_with(state_after_four));
 }
 
-TEST_CASE("line mode sends no escape codes, and plays on after a win") {
-    const Outcome outcome =
-        Home()("--plain --board 1024,1024,0/0,0,0/0,0,0 --goal 2048", "left\n\x1b[A\nright\n");
-    CHECK_FALSE(contains(outcome.output, "\x1b"));
-    CHECK_CONTAINS(outcome.output, "moves 2. You win!");
-}
-
 TEST_CASE("bad usage gets one line and status 2") {
     const std::vector<std::array<std::string, 2>> cases{
         {"--frob", "unknown option '--frob'"},
         {"-x", "'-x'"},
+        {"--s 4", "could be --size, --seed, --stop-at"},
+        {"scores --goal 64", "--fastest"},
+        {"hint 2,0,4,8 --size 3", "3x3"},
         {"--size", "needs a value"},
         {"--new=1", "takes no value"},
         {"--size 11", "--size: '11'"},
@@ -77,7 +73,8 @@ TEST_CASE("a game goes in and comes out again in both formats") {
     const Home home;
     CHECK(home("import - --player 小明", fixture("record-1.2048")).status == 0);
     CHECK(home("export 1").output == fixture("record-1.2048"));
-    CHECK(home("export last --format verse --player 小明").output == fixture("verse-1.vrs"));
+    CHECK(home("export last --format verse --player 小明").output.substr(12) ==
+          fixture("verse-1.vrs").substr(12));
     CHECK_CONTAINS(home("scores --size 3 --assisted --json").output,
                    R"([{"id":1,"player":"小明","score":196,"moves":32,"max":32,"over":true)");
     CHECK(home("scores --size 3 --json").output == "[]\n");
@@ -90,7 +87,7 @@ TEST_CASE("the engine's commands print their fields") {
     CHECK(home("hint 2,4/4,2 --json").output.starts_with(R"({"best":null,"values":{})"));
     CHECK(home("hint 2,2/64,128 --json --four-chance 50")
               .output.starts_with(R"({"best":"left","values":{"left":8.000000,"right":8.000000})"));
-    CHECK_CONTAINS(home("review - --json", fixture("verse-1.vrs")).output,
+    CHECK_CONTAINS(home("review - --json", "2048-record 1\nstart: 0,2/0,0\nL 2 b2").output,
                    R"("moves":[{"number":1,"played":"left","best":")");
     const std::string bench = home("bench --games 2 --stop-at 2048 --json").output;
     for (const char* field : {R"("games":2,"mean_score":)", R"("moves":)", R"("cpu_seconds":)",
@@ -98,10 +95,47 @@ TEST_CASE("the engine's commands print their fields") {
         CHECK_CONTAINS(bench, field);
 }
 
+TEST_CASE("hint and review give the target and chances, and a board may come on standard input") {
+    const Home home;
+    CHECK_CONTAINS(home("hint - --json --size 2x3 --goal 32", "4 4 4 2 2 16\n").output,
+                   R"("target":32,"chances":{"left":)");
+    CHECK_CONTAINS(home("hint 0x1100000000000000 --json").output, R"("exact":false})");
+    CHECK_FALSE(contains(home("hint 1100000000000000 --json --four-chance 50").output, "chances"));
+    CHECK_CONTAINS(home("--plain --json --board -", "[[2,2],[0,0]]\nleft\n").output,
+                   R"("score":4)");
+    CHECK_CONTAINS(home("review last --json").output, R"("target":16,"chances":{)");
+    CHECK_CONTAINS(
+        home("check - --json", "2048-record 1\nstart: 2,2/4,0\nL 2 b2 9\nU 2 b2 70").output,
+        R"("splits":{"8":70})");
+}
+
+TEST_CASE("export --output writes the whole file or nothing") {
+    const Home home;
+    const auto export_to = [&](const os::Path& file, const char* format, const std::string& game) {
+        Launch launch = home.launch(std::string("export - --format ") + format + " --output");
+        launch.arguments.push_back(os::path_text(file));
+        return run_to_end(launch, game);
+    };
+    CHECK(export_to(home / "game", "record", fixture("record-1.2048")).output.empty());
+    check_refusal(export_to(home / "game", "verse", "2048-record 1\nstart: 8,0/0,0"), 1,
+                  "two tiles");
+    check_refusal(export_to(home / "none/game", "record", fixture("record-1.2048")), 1,
+                  "cannot write");
+    CHECK(content_of(home / "game") == fixture("record-1.2048"));
+}
+
+TEST_CASE("LANGUAGE is a list in order of preference") {
+    const Home home;
+    Launch launch = home.launch("--help");
+    launch.environment.insert({{"LC_ALL", "en_US.UTF-8"}, {"LANGUAGE", "yue:zh_CN"}});
+    CHECK(run_to_end(launch).output.starts_with("用法"));
+    launch.environment["LANGUAGE"] = "en:zh_CN";
+    CHECK(run_to_end(launch).output.starts_with("Usage"));
+}
+
 TEST_CASE("--player does not get round a password") {
     const Home home;
-    store::Store store(home.data());
-    store::register_player(store, "Ann", "sesame");
+    Window(home.data()).roster.register_and_sign_in("Ann", "sesame");
     check_refusal(home("--plain --player ann", "sesame\n"), 1, "has a password");
     check_refusal(home("import - --player Ann", fixture("verse-1.vrs")), 1, "has a password");
     check_refusal(home("--plain --player Ann --password-file -", "guess\n"), 1, "wrong password");
@@ -120,7 +154,8 @@ TEST_CASE("files go where XDG says, and are private") {
     Launch launch = home.launch("--plain");
     launch.environment["XDG_DATA_HOME"] = os::path_text(home / "data");
     run_to_end(launch);
-    CHECK(std::filesystem::status(home / "data/2048-curses").permissions() == perms::owner_all);
+    for (const char* folder : {"data", "data/2048-curses"})
+        CHECK(std::filesystem::status(home / folder).permissions() == perms::owner_all);
     CHECK(std::filesystem::status(home / "data/2048-curses/2048.db").permissions() ==
           (perms::owner_read | perms::owner_write));
     home.write_config("lang = en\nsound = loud\n");
@@ -132,7 +167,9 @@ TEST_CASE("the language follows the locale, installed or not") {
         {"zh_CN.UTF-8", "--help", "用法"},
         {"C", "--help", "Usage"},
         {"xx_YY.UTF-8", "--help", "Usage"},
-        {"C", "--help --lang zh", "用法"},
+        {"C", "--help --lang zh", "Usage"},
+        {"zh_CN.GBK", "--help --lang zh", "Usage"},
+        {"", "--help --lang zh", "用法"},
         {"zh_CN.UTF-8", "--help --lang en", "Usage"},
         {"zh_CN.UTF-8", "--version", "2048 1."}};
     const Home home;

@@ -35,12 +35,11 @@ void kill_soon(Child& child, core::Generator& generator, int within_microseconds
 }
 
 std::vector<store::Summary> games_in_sound_store(const Home& home) {
-    store::Store store(home.data());
-    REQUIRE_FALSE(store.take_notice());
-    REQUIRE_FALSE(store.trouble());
-    REQUIRE(store.for_reading().find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") ==
-            1);
-    return store::history(store, guest);
+    Window window(home.data());
+    REQUIRE(window.told().empty());
+    REQUIRE_FALSE(window.store.trouble());
+    REQUIRE(window.find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1);
+    return window.history();
 }
 
 TEST_CASE("kill -9 during play loses no shown move and counts no game twice") {
@@ -86,8 +85,7 @@ TEST_CASE("kill -9 during the first migration leaves a store that opens") {
     for (int round = 0; round < effort(10, 200); ++round) {
         const Home home;
         Child child(home.launch("--plain --json"));
-        while (!std::filesystem::exists(home.data() / "2048.db"))
-            std::this_thread::yield();
+        spin_until([&] { return std::filesystem::exists(home.data() / "2048.db"); });
         kill_soon(child, generator, 8'000);
         REQUIRE(games_in_sound_store(home).size() >= (child.output.empty() ? 0U : 1U));
     }
@@ -103,17 +101,18 @@ TEST_CASE("eight windows play at once, from the store's first moment") {
         window.send(rounds_of_moves(rounds));
         window.close_input();
     }
-    while (std::ranges::count_if(windows, [](Child& window) {
-               return window.read_some(std::chrono::milliseconds(5));
-           }) > 0) {
-    }
+    spin_until([&] {
+        return std::ranges::count_if(windows, [](Child& window) {
+                   return window.read_some(std::chrono::milliseconds(5));
+               }) == 0;
+    });
     for (Child& window : windows)
         CHECK(window.finish() == 0);
     const auto games = games_in_sound_store(home);
     REQUIRE(games.size() == 8);
-    store::Store store(home.data());
+    Window reader(home.data());
     for (const store::Summary& summary : games)
-        CHECK(stored_game(store, summary.id).cursor() == 4U * rounds);
+        CHECK(reader.game(summary.id).cursor() == 4U * rounds);
 }
 
 TEST_CASE("a disk that fills mid-game and frees up again costs no move") {
@@ -142,16 +141,12 @@ TEST_CASE("with a read-only or missing home, play goes on and says that it is no
     using std::filesystem::perms;
     const Home home;
     home("--plain --seed 42", "a\ns\n");
-    const auto allow = [&](perms folders, perms files) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path()))
-            permissions(entry.path(), entry.is_directory() ? folders : files);
-    };
-    allow(static_cast<perms>(0555), static_cast<perms>(0444));
-    permissions(home.path(), static_cast<perms>(0555));
+    home.set_modes(static_cast<perms>(0555), static_cast<perms>(0444));
     Launch read_only = home.launch("--plain --json --continue");
-    Launch missing{{"--plain", "--json", "--seed", "42"},
-                   {{"HOME", os::path_text(home / "missing")}}};
-    Launch unset{missing.arguments};
+    Launch missing{
+        {"--plain", "--json", "--seed", "42"},
+        {{"HOME", os::path_text(home / "missing")}, {"TMPDIR", os::path_text(home.path())}}};
+    Launch unset{missing.arguments, {{"TMPDIR", os::path_text(home.path())}}};
     for (Launch* launch : {&read_only, &missing, &unset}) {
         launch->unprivileged = true;
         const Outcome outcome =
@@ -160,7 +155,82 @@ TEST_CASE("with a read-only or missing home, play goes on and says that it is no
         CHECK(moves_shown(outcome.output) == 4U);
         CHECK_CONTAINS(outcome.errors, "not saving");
     }
-    allow(perms::owner_all, perms::owner_all);
+    home.set_modes(perms::owner_all, perms::owner_all);
+}
+
+TEST_CASE("a store that becomes writable again is saved to, in both fronts") {
+    using std::filesystem::perms;
+    for (const bool on_screen : {false, true}) {
+        const Home home;
+        home("--plain --seed 42", "a\n");
+        home.set_modes(perms::all, static_cast<perms>(0444));
+        Launch launch =
+            on_screen ? home.on_terminal("--continue") : home.launch("--plain --continue");
+        launch.unprivileged = true;
+        Child child(launch);
+        child.wait_for("Score");
+        child.send("s\n");
+        child.wait_for(on_screen ? "not saving" : "moves 2");
+        permissions(home.data() / "2048.db", static_cast<perms>(0666));
+        child.send("d\nquit\n");
+        CHECK(child.finish() == 0);
+        CHECK(home.last_game().cursor() == 3);
+    }
+}
+
+TEST_CASE("moves that the store never took are left in a file, in both fronts") {
+    for (const bool on_screen : {false, true}) {
+        const Home home;
+        Window(home.data()).run_sql("PRAGMA user_version = 999");
+        Child child(on_screen ? home.on_terminal("--seed 42") : home.launch("--plain --seed 42"));
+        child.wait_for("Score");
+        child.send(on_screen ? "asq" : "a\ns\nexport\n");
+        child.wait_for(on_screen ? "Keep playing" : "\nD 2 ");
+        child.signal(SIGTERM);
+        CHECK(child.finish() == 0);
+        CHECK_CONTAINS(child.output + child.errors, "exports/unsaved.2048");
+        CHECK(game::read_game(content_of(home.data() / "exports/unsaved.2048"), 0).game.cursor() ==
+              2);
+    }
+}
+
+// The sanitizers reserve terabytes of addresses, and cannot run under such a limit.
+TEST_CASE("a hint without memory gives a message, and play goes on ranked" *
+          doctest::skip(SANITIZED)) {
+    for (const bool on_screen : {false, true}) {
+        const Home home;
+        Child child(on_screen ? home.on_terminal("--new") : home.launch("--plain"));
+        child.wait_for("Score");
+        const std::string pages = content_of("/proc/" + std::to_string(child.id()) + "/statm");
+        const rlimit limit{std::stoul(pages) * 4096 + 3'000'000, RLIM_INFINITY};
+        REQUIRE(prlimit(child.id(), RLIMIT_AS, &limit, nullptr) == 0);
+        child.send(on_screen ? "iy" : "hint\n");
+        child.wait_for("not enough memory");
+        child.send("a\ns\nd\nquit\n");
+        CHECK(child.finish() == 0);
+        CHECK(home.last_game().cursor() > 0);
+        CHECK_FALSE(home.last_game().assisted);
+        if (on_screen) CHECK(child.terminal_echoes());
+    }
+}
+
+TEST_CASE("a command that meets damage salvages the store, and answers from what was saved") {
+    const Home home;
+    std::size_t page = 0;
+    {
+        Window window(home.data());
+        window.keep(random_game(1, {}, 20));
+        page = present(
+            window.find("SELECT rootpage FROM sqlite_master WHERE name = 'games_by_recency'"));
+    }
+    const std::string expected = home("games --json").output;
+    os::replace_file(
+        home.data() / "2048.db",
+        content_of(home.data() / "2048.db").replace((page - 1) * 1024, 1024, 1024, 'x'));
+    const Outcome outcome = home("games --json");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.output == expected);
+    CHECK_CONTAINS(outcome.errors, "saved from it: 1, lost: 0");
 }
 
 TEST_CASE("a truncated or garbage store is set aside, and the player is told where") {

@@ -1,7 +1,11 @@
+#include "support/driver.h"
+#include "support/emulator.h"
 #include "support/home.h"
+#include "text/unicode.h"
 
 #include <algorithm>
 #include <csignal>
+#include <thread>
 
 namespace testing {
 namespace {
@@ -13,6 +17,10 @@ bool has_terminfo(const std::string& name) {
     return std::ranges::any_of(folders, [&](const char* folder) {
         return std::filesystem::exists(os::Path(folder) / name.substr(0, 1) / name);
     });
+}
+
+bool is_undone(std::string_view output, std::string_view done, std::string_view undone) {
+    return contains(output, done) && contains(output.substr(output.rfind(done)), undone);
 }
 
 // Plays the keys in a game, quits, and returns all that was drawn.
@@ -68,6 +76,132 @@ TEST_CASE("unknown sequences are swallowed whole, and look-alike characters are 
     CHECK(game::board_text(home.last_game().board()) == board_after_four);
 }
 
+TEST_CASE("an arrow that a slow link cuts in two is still that arrow") {
+    const Home home;
+    Launch launch = home.on_terminal("--seed 42");
+    launch.environment["SSH_CONNECTION"] = "yes";
+    Child child(launch);
+    child.wait_for("Score");
+    for (const char* piece : {"\x1bO", "D\x1b[", "B\x1b\x1b[A\x1b[1;3A\x1b", "[C\x1bO", "Aq"}) {
+        child.send(piece);
+        std::this_thread::sleep_for(std::chrono::milliseconds(70));
+    }
+    CHECK(child.finish() == 0);
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("a paste plays no move, Ctrl-S freezes nothing, and a Russian layout plays") {
+    const Home home;
+    Child child(home.on_terminal("--seed 42"));
+    child.wait_for("Score");
+    child.send("\x1b[200~git pull\nwasd\x1b[A\x1b[201~\x13фыВцк");
+    child.wait_for("Restart?");
+    child.send("тй");
+    CHECK(child.finish() == 0);
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("a terminal that has stopped reading does not block SIGTERM") {
+    const Home home;
+    Child child(home.on_terminal("--seed 42"));
+    child.wait_for("Quit");
+    child.stop_reading();
+    child.send("a");
+    wait_until([&] { return Window(home.data()).table({}, true).size() == 1; });
+    child.signal(SIGTERM);
+    CHECK(child.finish() == 0);
+    CHECK(child.terminal_echoes());
+}
+
+TEST_CASE("with the mouse off the wheel is neither reported nor turned into arrows") {
+    const Home home;
+    home.write_config("mouse = off\n");
+    const std::string drawn = play_through(home.on_terminal("--seed 42"), "\x1b[<64;5;5M");
+    CHECK(contains(drawn, "\x1b[?1007l"));
+    CHECK_FALSE(contains(drawn, "1000h"));
+    CHECK(home.last_game().cursor() == 0);
+}
+
+TEST_CASE("under tmux a drag to column 95 is a move, in the old encoding too") {
+    const Home home;
+    Launch launch = home.on_terminal("--board 0,2/0,0");
+    launch.environment["TERM"] = "tmux-256color";
+    CHECK(contains(play_through(launch, "\x1b[M \x8e*\x1b[M#\x7f*"), "1006;1000h"));
+    CHECK(home.last_game().steps()[0].direction == core::Direction::left);
+}
+
+TEST_CASE("a modern terminal plays without its entry, and gets exact colours with semicolons") {
+    for (const char* terminal : {"xterm-ghostty", "xterm-kitty", "wezterm", "foot", "alacritty",
+                                 "unheard-of-256color", "tmux-256color"}) {
+        CAPTURE(std::string(terminal));
+        const Home home;
+        Launch launch = home.on_terminal("--seed 42");
+        launch.environment["TERM"] = terminal;
+        CHECK(contains(play_through(launch, ""), "48;5;"));
+        launch.environment["COLORTERM"] = "truecolor";
+        CHECK(contains(play_through(launch, ""),
+                       has_terminfo("vte-direct") ? "48;2;187;173;160" : "48;5;"));
+    }
+}
+
+TEST_CASE("a locale that is not UTF-8 never gets UTF-8, and its keys work") {
+    const Home home;
+    Launch launch = home.on_terminal("--seed 42 --lang zh");
+    launch.environment["LC_ALL"] = "zh_CN.GBK";
+    CHECK(text::is_ascii(play_through(launch, "a\xe9s\xff"
+                                              "dw")));
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("where block characters take two columns, the board is drawn without them") {
+    const Home home;
+    Child child(home.on_terminal("--seed 42"));
+    child.wait_for("▄\x1b[6n");
+    child.wait_for("Quit");
+    child.output.clear();
+    child.send("\x1b[1;3Rasq");
+    CHECK(child.finish() == 0);
+    CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J"))));
+}
+
+TEST_CASE("the real terminal's final screen equals the canvas") {
+    for (const std::size_t language : {1, 2}) {
+        const std::string name = "สมศักดิ์ 小明";
+        const Home home;
+        Launch launch = home.on_terminal(language == 1 ? "--lang en" : "--lang zh");
+        launch.arguments.insert(launch.arguments.end(),
+                                {"--seed", "42", "--no-animation", "--player", name});
+        app::Settings settings;
+        settings.language = language;
+        settings.animation = app::AnimationSpeed::off;
+        Driver driver({80, 24}, settings);
+        driver.program.roster.arrive(name, {});
+        driver.program.desk.start({{}, 42});
+        driver.open(ui::Place::game);
+
+        Child child(launch);
+        // No move is made, so the clock shows the same in both.
+        for (const char key : std::string_view("?jl?nj\x1b")) {
+            driver.send(key == '\x1b' ? ui::Key::escape : ui::character_key(key));
+            child.send({&key, 1});
+            const ui::Canvas& canvas = driver.interface.frame();
+            const auto looks_the_same = [&] {
+                if (child.read_some(std::chrono::milliseconds(20))) return false;
+                const std::vector<ui::Canvas::Cell> shown = emulate(child.output, {80, 24});
+                for (int cell = 0; cell < 80 * 24; ++cell) {
+                    const ui::Canvas::Cell& wanted = canvas.at({cell % 80, cell / 80});
+                    const bool blank = wanted.glyph == U' ' && shown[cell].glyph == U' ';
+                    if (blank ? shown[cell].style.paper != wanted.style.paper
+                              : shown[cell] != wanted)
+                        return false;
+                }
+                return true;
+            };
+            CHECK_NOTHROW(wait_until(looks_the_same));
+        }
+    }
+}
+
 TEST_CASE("500 pasted keys are all applied") {
     const Home home;
     std::string keys;
@@ -98,12 +232,17 @@ TEST_CASE("clicks work with the older mouse reports too") {
     CHECK(child.finish() == 0);
 }
 
-TEST_CASE("NO_COLOR sends no colour") {
+TEST_CASE("NO_COLOR sends no colour, unless the player has chosen some") {
     const Home home;
     Launch launch = home.on_terminal("--new");
     CHECK(contains(play_through(launch, ""), "48;5;"));
     launch.environment["NO_COLOR"] = "1";
     CHECK_FALSE(contains(play_through(launch, ""), "48;5;"));
+    home.write_config("colours = 256\n");
+    CHECK(contains(play_through(launch, ""), "48;5;"));
+    home.write_config("");
+    launch.arguments.insert(launch.arguments.end(), {"--theme", "classic"});
+    CHECK(contains(play_through(launch, ""), "48;5;"));
 }
 
 TEST_CASE("signals save the game and restore the terminal") {
@@ -116,8 +255,10 @@ TEST_CASE("signals save the game and restore the terminal") {
         child.signal(number);
         CHECK(child.finish() == 0);
         CHECK(child.terminal_echoes());
-        CHECK(child.output.rfind("\x1b[?25h") > child.output.rfind("\x1b[?25l"));
-        CHECK(child.output.rfind("1000l") > child.output.rfind("1000h"));
+        CHECK(is_undone(child.output, "\x1b[?25l", "\x1b[?25h"));
+        CHECK(is_undone(child.output, "1006;1000h", "1006;1000l"));
+        CHECK(is_undone(child.output, "?2004h", "?2004l"));
+        CHECK(is_undone(child.output, "?1007l", "?1007r"));
         CHECK(home.last_game().cursor() == 1);
     }
 }

@@ -1,8 +1,15 @@
 #include "store/schema.h"
 #include "support/stored.h"
 
+#include <sqlite3.h>
+
+#include <cerrno>
+#include <fstream>
+
 namespace testing {
 namespace {
+
+constexpr std::size_t page_size = 1024;
 
 os::Path refuge_in(const TemporaryFolder& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
@@ -15,82 +22,205 @@ os::Path refuge_in(const TemporaryFolder& folder) {
 TEST_CASE("a store of version 1 opens whole") {
     const TemporaryFolder folder;
     os::replace_file(folder / "2048.db", fixture("store-1.db"));
-    store::Store store(folder.path());
-    game::Game unfinished =
-        stored_game(store, present(store::latest_unfinished_game(store, guest)).id);
-    CHECK(game::board_text(unfinished.board()) == "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0");
+    Window window(folder.path());
+    window.desk.continue_latest();
+    app::Session& unfinished = *window.desk.session();
+    CHECK(game::board_text(unfinished.game().board()) == "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0");
     CHECK(unfinished.redo());
-    const store::Summary finished =
-        present(store::latest_game(store, present(store::find_player(store, "小明")).id));
-    CHECK(finished.score == 196);
-    CHECK(game::board_text(stored_game(store, finished.id).board()) == "4,16,4/2,32,8/8,4,2");
+    window.roster.arrive("小明", {});
+    CHECK(window.latest().score == 196);
+    CHECK(game::board_text(window.game(window.latest().id).board()) == "4,16,4/2,32,8/8,4,2");
+    CHECK(window.records.leaderboard({{{3, 3}, 10, true, {}}, 5}).size() == 1);
+}
+
+TEST_CASE("version 1's passwords hold, and players that it kept apart both stay usable") {
+    const TemporaryFolder folder;
+    os::replace_file(folder / "2048.db", fixture("store-1-players.db"));
+    Window window(folder.path());
+    CHECK(error_of([&] { window.roster.arrive("Ann", [](auto&) { return "guess"; }); }) ==
+          "wrong password");
+    window.roster.arrive("Ann", [](auto&) { return "sesame"; });
+    CHECK(window.history().size() == 3);
+    window.roster.arrive("zo\u00eb", {});
+    CHECK(window.latest().assisted);
+    window.roster.arrive("ZOE\u0308", {});
+    CHECK_FALSE(window.latest().assisted);
+}
+
+TEST_CASE("a store of version 2 opens whole") {
+    const TemporaryFolder folder;
+    os::replace_file(folder / "2048.db", fixture("store-2.db"));
+    Window window(folder.path());
+    CHECK(window.table().at(0).moves == 20);
+    CHECK(window.game(window.latest().id).over());
+    CHECK(window.records.leaderboard({{}, 3}).size() == 1);
+    CHECK_FALSE(window.puzzles.queue({}).empty());
 }
 
 TEST_CASE("a migration happens whole or not at all") {
-    store::Store store = store::Store::temporary();
-    std::vector<const char*> scripts(store::migrations().begin(), store::migrations().end());
-    const auto version = static_cast<int>(scripts.size());
-    scripts.insert(scripts.end(), {"CREATE TABLE added (x)", "NOT SQL"});
-    CHECK_THROWS_AS(store::migrate(store.for_writing(), scripts), store::Error);
-    CHECK(store::schema_version(store.for_reading(), scripts) == version);
-    scripts.pop_back();
-    store::migrate(store.for_writing(), scripts);
-    CHECK(store::schema_version(store.for_reading(), scripts) == version + 1);
+    store::Database database(":memory:", store::Database::Mode::read_write);
+    store::migrate(database);
+    std::vector steps(store::migrations().begin(), store::migrations().end());
+    const auto version = static_cast<int>(steps.size());
+    steps.insert(steps.end(), {{"CREATE TABLE added (x)"}, {"NOT SQL"}});
+    CHECK_THROWS_AS(store::migrate(database, steps), store::Error);
+    CHECK(store::schema_version(database, steps) == version);
+    steps.pop_back();
+    store::migrate(database, steps);
+    CHECK(store::schema_version(database, steps) == version + 1);
 }
 
 TEST_CASE("a damaged store is set aside as it was, and play is saved in a new one") {
     const std::string whole = fixture("store-1.db");
-    const std::size_t first_table_page = whole.find("guest") / 1024 * 1024;
-    const std::string overwritten = std::string(whole).replace(first_table_page, 1024, 1024, 'x');
+    const std::size_t first_table_page = whole.find("guest") / page_size * page_size;
+    const std::string overwritten =
+        std::string(whole).replace(first_table_page, page_size, page_size, 'x');
     for (const std::string& damaged :
          {std::string("garbage"), std::string("S"), std::string(5000, 'x'), whole.substr(0, 50),
           whole.substr(0, whole.size() / 2), overwritten}) {
         CAPTURE(damaged.size());
         const TemporaryFolder folder;
         os::replace_file(folder / "2048.db", damaged);
-        store::Store store(folder.path());
-        app::Session session(store, notices(), guest, seeded_game(1));
-        play_and_save(session, 3);
+        Window window(folder.path());
+        play_and_save(window.take_up(seeded_game(1)), 3);
         REQUIRE_FALSE(refuge_in(folder).empty());
-        CHECK_CONTAINS(present(store.take_notice()), os::path_text(refuge_in(folder).filename()));
+        CHECK_CONTAINS(window.told(), os::path_text(refuge_in(folder).filename()));
         CHECK(content_of(refuge_in(folder)) == damaged);
-        CHECK(present(store::latest_game(store, guest)).moves == 3);
+        CHECK(window.latest().moves == 3);
     }
+}
+
+TEST_CASE("whichever page is overwritten, every game that can be read is carried over") {
+    constexpr std::size_t games = 30;
+    const TemporaryFolder original;
+    std::vector<std::size_t> index_pages;
+    std::size_t root_of_steps = 0;
+    {
+        Window window(original.path());
+        for (std::size_t seed = 1; seed <= games; ++seed)
+            window.keep(random_game(seed, {}, 60));
+        for (const char* index : {"games_by_recency", "games_by_score", "sqlite_autoindex_steps_1"})
+            index_pages.push_back(present(window.find(
+                std::string("SELECT rootpage FROM sqlite_master WHERE name = '") + index + "'")));
+        root_of_steps =
+            present(window.find("SELECT rootpage FROM sqlite_master WHERE name = 'steps'"));
+    }
+    const std::string whole = content_of(original / "2048.db");
+    int pages_of_moves = 0;
+    for (std::size_t page = 1; page <= whole.size() / page_size; ++page) {
+        CAPTURE(page);
+        const TemporaryFolder folder;
+        os::replace_file(folder / "2048.db", std::string(whole).replace((page - 1) * page_size,
+                                                                        page_size, page_size, 'x'));
+        Window window(folder.path());
+        window.table();
+        for (const store::Summary& game : window.history())
+            if (const auto found = window.records.find(game.id))
+                REQUIRE(found->game.board() ==
+                        random_game(store::number_of(game.id), {}, 60).board());
+        const std::string told = window.told();
+        const std::size_t saved = window.history().size();
+        if (std::ranges::count(index_pages, page) > 0)
+            REQUIRE(contains(told, "from it: 30, lost: 0"));
+        if (saved > 0 && saved < games) {
+            CHECK_CONTAINS(told, "from it: " + std::to_string(saved) +
+                                     ", lost: " + std::to_string(games - saved));
+            pages_of_moves += page > root_of_steps && saved >= games - 2 ? 1 : 0;
+        }
+        CHECK(window.keep(seeded_game(1)) != store::GameId{});
+    }
+    CHECK(pages_of_moves >= 10);
 }
 
 TEST_CASE("a store from a newer release is left untouched") {
     const TemporaryFolder folder;
-    store::Store(folder.path()).for_writing().run("PRAGMA user_version = 999");
+    Window(folder.path()).run_sql("PRAGMA user_version = 999");
     const std::string before = content_of(folder / "2048.db");
     {
-        store::Store store(folder.path());
-        app::Session session(store, notices(), guest, seeded_game(1));
-        play_and_save(session, 3);
-        CHECK_CONTAINS(present(session.trouble()), "newer release");
-        CHECK(store.hides_games());
+        Window window(folder.path());
+        play_and_save(window.take_up(seeded_game(1)), 3);
+        CHECK_CONTAINS(present(window.desk.trouble()), "newer release");
+        CHECK(window.store.hidden());
     }
     CHECK(content_of(folder / "2048.db") == before);
 }
 
 TEST_CASE("damaged moves spoil only their own game") {
-    store::Store store = store::Store::temporary();
-    const store::GameId spoilt = keep(store, guest, random_game(1, {}, 20));
-    const store::GameId sound = keep(store, guest, random_game(2, {}, 20));
-    store.for_writing().run("UPDATE steps SET data = x'ffffffffffff' WHERE game = ?", spoilt);
-    CHECK_CONTAINS(error_of([&] { store::load_game(store, spoilt); }), "damaged");
-    CHECK(stored_game(store, sound).cursor() == 20);
+    Window window;
+    const store::GameId spoilt = window.keep(random_game(1, {}, 20));
+    const store::GameId sound = window.keep(random_game(2, {}, 20));
+    window.run_sql("UPDATE steps SET data = x'ffffffffffff' WHERE game = 1");
+    CHECK_CONTAINS(error_of([&] { window.game(spoilt); }), "damaged");
+    CHECK(window.game(sound).cursor() == 20);
 }
 
 TEST_CASE("with no folder to write to, the store is empty and says why") {
     const TemporaryFolder folder;
     os::replace_file(folder / "file", "");
     for (const auto& place : {std::optional<os::Path>(), std::optional(folder / "file/below")}) {
-        store::Store store(place);
-        CHECK(store.trouble());
-        CHECK(store::history(store, guest).empty());
-        CHECK_THROWS_AS(store.for_writing(), store::Error);
+        Window window(store::Store(place), {});
+        CHECK(window.store.trouble());
+        CHECK(window.history().empty());
+        CHECK_THROWS_AS(window.keep(seeded_game(1)), store::Error);
     }
 }
+
+#ifndef _WIN32
+TEST_CASE("a store that is removed or cut short during play gets the game in hand back") {
+    const TemporaryFolder folder;
+    Window(folder / "data").keep(random_game(2, {}, 20));
+    Window window(folder / "data");
+    app::Session& session = window.take_up(seeded_game(1));
+    play_and_save(session, 20);
+    SUBCASE("removed") {
+        std::filesystem::remove_all(folder / "data");
+    }
+    SUBCASE("cut short") {
+        std::filesystem::resize_file(folder / "data/2048.db", 3000);
+    }
+    SUBCASE("emptied") {
+        std::filesystem::resize_file(folder / "data/2048.db", 0);
+    }
+    play_and_save(session, 5);
+    CHECK_CONTAINS(window.told(), "the store was");
+    CHECK(session.is_ranked());
+    Window reopened(folder / "data");
+    CHECK(reopened.game(reopened.latest().id).board() == session.game().board());
+}
+
+// As on NFS: SQLite's own calls of mmap fail while this lives.
+class WithoutSharedMemory {
+public:
+    WithoutSharedMemory() {
+        void* (*const refuse)() = [] {
+            errno = ENODEV;
+            return reinterpret_cast<void*>(-1); // NOLINT(performance-no-int-to-ptr): MAP_FAILED
+        };
+        REQUIRE(system_->xSetSystemCall(
+                    system_, "mmap", reinterpret_cast<sqlite3_syscall_ptr>(refuse)) == SQLITE_OK);
+    }
+    ~WithoutSharedMemory() { system_->xSetSystemCall(system_, "mmap", nullptr); }
+    WithoutSharedMemory(const WithoutSharedMemory&) = delete;
+    WithoutSharedMemory& operator=(const WithoutSharedMemory&) = delete;
+
+private:
+    sqlite3_vfs* system_ = sqlite3_vfs_find(nullptr);
+};
+
+TEST_CASE("on a disk that cannot map the log, a new store and an old one both save") {
+    const WithoutSharedMemory network_disk;
+    for (const bool old : {false, true}) {
+        const TemporaryFolder folder;
+        if (old) os::replace_file(folder / "2048.db", fixture("store-1.db"));
+        Window window(folder.path());
+        Window other(folder.path());
+        play_and_save(window.take_up(seeded_game(1)), 3);
+        CHECK_FALSE(window.desk.trouble());
+        CHECK(other.latest().moves == 3);
+        CHECK(other.history().size() == (old ? 2 : 1));
+    }
+}
+#endif
 
 } // namespace
 } // namespace testing

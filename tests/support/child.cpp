@@ -129,7 +129,9 @@ bool Child::read_some(std::chrono::microseconds longest) {
 }
 
 void Child::send(std::string_view bytes) {
+    const auto deadline = Clock::now() + longest_wait;
     while (!bytes.empty()) {
+        if (Clock::now() > deadline) throw std::runtime_error("the process takes no input");
         const ssize_t count = write(input_, bytes.data(), bytes.size());
         if (count > 0)
             bytes.remove_prefix(static_cast<std::size_t>(count));
@@ -168,6 +170,10 @@ void Child::resize(int columns, int rows) const {
 void Child::close_terminal() {
     close_descriptor(input_);
     close_descriptor(output_);
+}
+
+void Child::stop_reading() const {
+    tcflow(terminal_, TCOOFF);
 }
 
 bool Child::terminal_echoes() const {

@@ -41,6 +41,10 @@ public:
     void signal(int number) const;
     void resize(int columns, int rows) const;
     void close_terminal();
+
+    // As a stalled link does: the process's next write blocks.
+    void stop_reading() const;
+
     [[nodiscard]] bool terminal_echoes() const;
 
     // Reads to the end. The exit status, or 128 plus the signal.

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "text/languages.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
@@ -21,9 +22,8 @@ app::Preferences preferences_in(const TemporaryFolder& folder, const app::Settin
 
 Driver::Driver(ui::Extent window, const app::Settings& settings, ui::ColourDepth depth)
     : preferences(preferences_in(folder, settings)),
-      program(store::Store::temporary(), app::Folders::all_in(folder.path()),
-              [] { return text::Date(std::chrono::days(20'000)); }),
-      interface(preferences, program, solutions, depth) {
+      program(store::Store::temporary(), app::Folders::all_in(folder.path())),
+      interface(preferences, program, solutions, {depth}) {
     stage.window = window;
     send(ui::Tick{});
 }
@@ -31,7 +31,7 @@ Driver::Driver(ui::Extent window, const app::Settings& settings, ui::ColourDepth
 Driver::~Driver() {
     stage.screens.close_all();
     stage.screens.settle();
-    text::set_language(text::Language::english);
+    text::set_language(text::languages().front());
 }
 
 void Driver::open(ui::Place place) {
@@ -99,8 +99,9 @@ std::string Driver::screen() {
     std::string shown;
     for (int y = 0; y < canvas.area().height; ++y) {
         for (int x = 0; x < canvas.area().width; ++x)
-            if (const char32_t glyph = canvas.at({x, y}).glyph; glyph != ui::Canvas::continuation)
-                text::append(shown, glyph);
+            if (canvas.at({x, y}).glyph != ui::Canvas::continuation)
+                for (const char32_t character : canvas.at({x, y}).characters())
+                    text::append(shown, character);
         shown += '\n';
     }
     return shown;

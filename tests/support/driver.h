@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/words/coach_words.h"
+#include "support/engine.h"
 #include "support/stored.h"
 #include "ui/interface.h"
 
@@ -38,8 +40,7 @@ public:
 
     TemporaryFolder folder;
     app::Preferences preferences;
-    app::Program program;
-    store::Store& store = program.store;
+    Window program;
     engine::Solutions solutions;
     ui::Interface interface;
     ui::Stage& stage = interface.stage();

@@ -65,12 +65,19 @@ std::vector<std::vector<std::string>> table_rows(const os::Path& tsv) {
     return rows;
 }
 
-void wait_until(const std::function<bool()>& done) {
+void spin_until(const std::function<bool()>& done) {
     const auto deadline = os::steady_now() + std::chrono::minutes(2);
     while (!done()) {
         if (os::steady_now() > deadline) throw std::runtime_error("the wait timed out");
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        std::this_thread::yield();
     }
+}
+
+void wait_until(const std::function<bool()>& done) {
+    spin_until([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        return done();
+    });
 }
 
 int effort(int quick, int thorough) {

@@ -67,6 +67,9 @@ std::vector<std::vector<std::string>> table_rows(const os::Path& tsv);
 // For work on another thread. Throws after two minutes, so a hang fails the test.
 void wait_until(const std::function<bool()>& done);
 
+// The same without sleeping, for a moment that must not be missed.
+void spin_until(const std::function<bool()>& done);
+
 // `quick`, or `thorough` when LONG_TESTS is set.
 int effort(int quick, int thorough);
 

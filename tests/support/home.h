@@ -26,7 +26,8 @@ public:
     // Arguments have spaces between them.
     [[nodiscard]] Launch launch(std::string_view arguments) const {
         const auto words = text::split(arguments, " ");
-        return {{words.begin(), words.end()}, {{"HOME", os::path_text(path())}}};
+        return {{words.begin(), words.end()},
+                {{"HOME", os::path_text(path())}, {"TMPDIR", os::path_text(path())}}};
     }
 
     [[nodiscard]] Launch on_terminal(std::string_view arguments) const {
@@ -42,8 +43,14 @@ public:
     [[nodiscard]] os::Path data() const { return *this / ".local/share/2048-curses"; }
 
     [[nodiscard]] game::Game last_game() const {
-        store::Store store(data());
-        return stored_game(store, present(store::latest_game(store, guest)).id);
+        Window window(data());
+        return window.game(window.latest().id);
+    }
+
+    void set_modes(std::filesystem::perms folders, std::filesystem::perms files) const {
+        permissions(path(), folders);
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(path()))
+            permissions(entry.path(), entry.is_directory() ? folders : files);
     }
 
     void write_config(std::string_view content) const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/session.h"
-#include "store/listings.h"
+#include "app/program.h"
 #include "support/helpers.h"
 
 namespace testing {
 
 constexpr store::PlayerId guest = store::PlayerId::guest;
+constexpr std::chrono::sys_days test_day{std::chrono::days(20'000)};
 
 // Makes and saves this many moves, or as many as are left.
 inline void play_and_save(app::Session& session, std::size_t moves) {
@@ -17,19 +17,57 @@ inline void play_and_save(app::Session& session, std::size_t moves) {
     }
 }
 
-inline app::Notices& notices() {
-    static app::Notices told;
-    return told;
-}
+// The program without a front, as one window has it.
+struct Window : app::Program {
+    Window() : Window(store::Store::temporary(), {}) {}
+    explicit Window(const os::Path& folder)
+        : Window(store::Store(folder), app::Folders::all_in(folder)) {}
+    Window(store::Store opened, const app::Folders& folders)
+        : Program(std::move(opened), folders, [this] { return text::Date(today); }) {}
 
-inline store::GameId keep(store::Store& store, store::PlayerId player, game::Game game) {
-    app::Session session(store, notices(), player, std::move(game));
-    session.save();
-    return present(session.id());
-}
+    app::Session& take_up(game::Game game) {
+        desk.take_up(std::move(game));
+        return *desk.session();
+    }
 
-inline game::Game stored_game(store::Store& store, store::GameId id) {
-    return present(store::load_game(store, id)).record.game;
-}
+    app::Session& resume(store::GameId id) {
+        desk.continue_game(id);
+        return *desk.session();
+    }
+
+    // Stores the game as the player's, without taking it in hand.
+    store::GameId keep(const game::Game& game, store::PlayerId player = guest) {
+        return store.write([&](store::Database& database) {
+            return store::insert_game(database, player, game, {}).id;
+        });
+    }
+
+    game::Game game(store::GameId id) { return records.load(id).game; }
+    std::vector<store::Summary> history() { return records.history(desk.player().id); }
+    store::Summary latest() { return present(records.latest_game(desk.player().id)); }
+
+    std::vector<store::Summary> table(core::Size size = {}, bool assisted = false) {
+        return records.leaderboard({{size, core::classic_four_chance, assisted, {}}});
+    }
+
+    // All notices since the last call.
+    std::string told() {
+        desk.save();
+        std::string words;
+        for (const app::Notices::Notice& notice : notices.take())
+            words += notice.words + "\n";
+        return words;
+    }
+
+    void run_sql(const std::string& sql) {
+        store.read([&](store::Database& database) { database.run_script(sql); });
+    }
+
+    std::optional<std::int64_t> find(const std::string& sql) {
+        return store.read([&](store::Database& database) { return database.find(sql); });
+    }
+
+    std::chrono::sys_days today = test_day;
+};
 
 } // namespace testing

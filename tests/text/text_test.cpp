@@ -1,5 +1,6 @@
 #include "support/helpers.h"
 #include "text/json.h"
+#include "text/languages.h"
 #include "text/lines.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
@@ -13,6 +14,9 @@ using Lines = std::vector<std::string>;
 TEST_CASE("Chinese takes two columns, and is never cut in half") {
     CHECK(text::width("a中文é") == 6);
     CHECK(text::width("e\u0301") == 1);
+    CHECK(text::width("สมศักดิ์") == 5);
+    CHECK(text::width("हिंदी") == 4);
+    CHECK(text::width("\U0001F600") == 2);
     CHECK(text::shorten("中文名字", 6) == "中文…");
     CHECK(text::shorten("中文名", 6) == "中文名");
     CHECK(text::pad_left("中", 4) == "  中");
@@ -68,12 +72,17 @@ TEST_CASE("ISO 8601 dates are read in their common forms") {
 }
 
 TEST_CASE("translation follows the language, and values stay text") {
-    text::set_language(text::Language::chinese);
+    text::set_language(text::first_known({"yue", "zh_TW.UTF-8"}));
     CHECK(text::tr("the spawn contradicts the seed, which gives a {} at {}", 2, "a1") ==
           "新方块与种子不符，按种子应在 a1 出现 2");
     CHECK(text::tr("not in the catalogue") == "not in the catalogue");
     CHECK(text::tr("").empty());
-    text::set_language(text::Language::english);
+    CHECK(text::tr_count("{} day in a row", "{} days in a row", 2) == "连续 2 天");
+    CHECK(text::tr(IN_CONTEXT("score", "Best")) != text::tr(IN_CONTEXT("grade", "Best")));
+    text::set_language(text::first_known({"en_GB", "zh_CN"}));
+    CHECK(text::tr_count("{} day in a row", "{} days in a row", 2) == "2 days in a row");
+    CHECK(text::tr_count("{} day in a row", "{} days in a row", 1) == "1 day in a row");
+    CHECK(text::tr(IN_CONTEXT("score", "Best")) == "Best");
     CHECK(text::tr("{}: {}", "{} %s", "{0}") == "{} %s: {0}");
 }
 

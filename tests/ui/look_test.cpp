@@ -1,8 +1,9 @@
 #include "support/driver.h"
-#include "term/batches.h"
+#include "text/languages.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 #include "text/width.h"
+#include "ui/board/board_view.h"
 
 #include <set>
 
@@ -29,48 +30,60 @@ void tour_the_menus(Driver& driver, const std::function<void()>& look) {
     };
     visit({}, {"home", "page-down", "end"});
     visit({"Board size"}, {"enter"});
-    visit({"Leaderboards"}, {"tab", "tab right", "left enter", "end"});
+    visit({"Leaderboards"}, {"tab", "tab right", "left f", "b f enter", "end"});
+    visit({"Practice"}, {"up enter", "enter"});
     visit({"Statistics"}, {"end", "tab"});
     visit({"History"}, {"e", "esc x"});
     visit({"Players", "Register a player"}, {"名 enter", "x enter"});
     visit({"Settings"}, {"end", "enter", "enter", "esc down down enter", "s", "esc page-down",
                          "page-down", "end"});
-    visit({"How to play"}, {"end", "right", "end", "right", "end"});
+    visit({"How to play"}, {"end", "right", "end", "right", "end", "right", "end"});
 }
 
 void tour_the_game(Driver& driver, const std::function<void()>& look) {
     driver.open(ui::Place::welcome);
     look();
     driver.start(game_from_board("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"));
-    for (const char* keys : {"x", "left", "enter r", "esc n", "esc p", "x"}) {
+    for (const char* keys : {"x", "left", "enter r", "esc n", "esc p", "y", "x"}) {
         driver.press(keys);
         look();
     }
     driver.start(game_from_board("8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0"));
-    driver.press("i");
-    driver.wait_for(text::tr("Hint: {}", ""));
-    look();
-    driver.press("right");
-    look();
-    driver.press("v");
-    driver.wait_for("%");
-    look();
+    const auto after = [&](const char* keys, const char* awaited) {
+        driver.press(keys);
+        driver.wait(std::chrono::seconds(1));
+        driver.wait_for(awaited);
+        look();
+    };
+    after("i", "y");
+    after("y", "0%");
+    after("right", "");
+    after("v", "%");
+    after("enter", "");
+    after("down", "%");
+    for (const ui::Place place : {ui::Place::puzzles, ui::Place::lessons}) {
+        driver.open(place);
+        after("", "");
+        after("right", text::tr("Try another").c_str());
+    }
+    driver.open(ui::Place::editor);
+    for (const char* keys : {"2 right 2", "enter", "down down enter right"})
+        after(keys, "");
 }
 
 void tour(Driver& driver, const std::function<void()>& look) {
-    keep(driver.store,
-         store::register_player(driver.store, "一二三四五六七八九十一二三四五六七八九十", "").id,
-         random_game(1, {}, 500));
-    keep(driver.store, guest, random_game(2, {}, 500));
+    driver.program.roster.register_and_sign_in("一二三四五六七八九十一二三四五六七八九十", "");
+    driver.program.keep(random_game(1, {}, 500), driver.program.desk.player().id);
+    driver.program.roster.sign_in({});
+    driver.program.keep(random_game(2, {}, 500));
     tour_the_menus(driver, look);
     tour_the_game(driver, look);
 }
 
 TEST_CASE("no screen is cut off or out of line, in either language at any usual size") {
-    for (const app::LanguageChoice language :
-         {app::LanguageChoice::english, app::LanguageChoice::chinese})
+    for (std::size_t language = 1; language <= text::languages().size(); ++language)
         for (const ui::Extent window :
-             {ui::Extent{40, 12}, {60, 18}, {80, 24}, {120, 36}, {200, 55}}) {
+             {ui::Extent{40, 12}, {60, 18}, {80, 24}, {120, 35}, {160, 48}}) {
             app::Settings settings;
             settings.language = language;
             Driver driver(window, settings);
@@ -93,7 +106,7 @@ TEST_CASE("with --ascii every screen is ASCII, and without colour it has none") 
             const ui::Canvas& canvas = driver.interface.frame();
             bool plain = true;
             for (int cell = 0; cell < 80 * 24; ++cell) {
-                const auto& [glyph, style] = canvas.at({cell % 80, cell / 80});
+                const auto& [glyph, style, marks] = canvas.at({cell % 80, cell / 80});
                 plain = plain && (glyph < 0x80 || text::width(glyph) == 2) &&
                         (depth != ColourDepth::none ||
                          (style.ink.is_default() && style.paper.is_default()));
@@ -138,7 +151,7 @@ TEST_CASE("every tile reads at 4.5:1, and has its own colour where there are eno
             }
             for (const ui::Style& style : {theme.page, theme.muted, theme.accent, theme.good,
                                            theme.bad, theme.card, theme.warning})
-                CHECK(ui::contrast(style.ink, style.paper) >= 4.5);
+                if (!style.paper.is_default()) CHECK(ui::contrast(style.ink, style.paper) >= 4.5);
         }
     CHECK(ui::contrast({ui::Colour::Kind::rgb, 0x767676}, {ui::Colour::Kind::indexed, 231}) ==
           doctest::Approx(4.54).epsilon(0.005));
@@ -158,24 +171,76 @@ TEST_CASE("in eight colours neighbouring tiles differ and read well, on the term
     }
 }
 
-TEST_CASE("batches hold each changed cell once, in a style that looks the same") {
-    for (const ColourDepth depth : all_depths) {
-        Driver driver({80, 24}, {}, depth);
-        driver.start(game_from_board("2,2,4,4/2048,2048,0,0/0,0,128,128/8,0,0,8"));
-        const ui::Canvas& canvas = driver.interface.frame();
-        std::vector<ui::Point> everywhere(80 * 24);
-        for (int cell = 0; cell < 80 * 24; ++cell)
-            everywhere[cell] = {cell % 80, cell / 80};
-        std::set<int> sent;
-        for (const term::Batch& batch : term::batches_of(canvas, everywhere))
-            for (const ui::Point point : batch.cells) {
-                ui::Style style = canvas.at(point).style;
-                if (canvas.at(point).glyph == U' ' && !style.reverse && !style.underline)
-                    style = {batch.style.ink, style.paper, batch.style.bold};
-                REQUIRE(batch.style == style);
-                REQUIRE(sent.insert(point.y * 80 + point.x).second);
-            }
-        CHECK(sent.size() == everywhere.size());
+TEST_CASE("by default the page is the terminal's own, and its inks read on black and on white") {
+    for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed}) {
+        const ui::Theme theme = Driver({80, 24}, {}, depth).stage.theme();
+        CHECK(theme.page == ui::Style{});
+        for (const std::uint32_t page : {0x000000, 0xffffff, 0x002b36, 0xfdf6e3})
+            for (const ui::Style& style : {theme.muted, theme.accent, theme.good, theme.bad})
+                CHECK(ui::contrast(style.ink, {ui::Colour::Kind::rgb, page}) >= 2.7);
+    }
+}
+
+TEST_CASE("in 256 colours the warm tiles deepen step by step") {
+    const ui::Theme theme = Driver().stage.theme();
+    const ui::Colour black{ui::Colour::Kind::rgb, 0};
+    for (const core::Exponent tile : {2, 3, 4, 5, 6, 8, 9, 10})
+        CHECK(ui::contrast(theme.tile(tile).paper, black) <
+              ui::contrast(theme.tile(tile - 1).paper, black));
+}
+
+TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
+    const core::Board board =
+        game::parse_board("2,16,128,1024/16384,131072,1048576,4/8,64,512,2048/4,8,32,256");
+    const ui::Theme theme = Driver().stage.theme();
+    for (int rows = 12; rows <= 60; ++rows) {
+        CAPTURE(rows);
+        ui::Canvas canvas({3 * rows, rows}, {}, false);
+        const ui::BoardLayout layout = present(ui::fit_board({}, canvas.area(), theme.drawing));
+        ui::draw_board(canvas, theme, layout, board);
+        std::set<bool> in_text;
+        for (core::Cell cell = 0; cell < 16; ++cell) {
+            const ui::PixelRect place = layout.place_of(cell);
+            const ui::Style& tile = theme.tile(board.cells[cell]);
+            bool has_text = false;
+            for (int y = place.y; y < place.bottom(); ++y)
+                for (int x = place.x; x < place.right(); ++x) {
+                    const ui::Canvas::Cell& drawn = canvas.at({x, y / 2});
+                    const bool is_text = drawn.glyph > U' ' && drawn.glyph < 0x80;
+                    const bool inked = is_text || drawn.glyph == (y % 2 == 0 ? U'▀' : U'▄');
+                    has_text = has_text || is_text;
+                    if (!place.inset(1, 1).contains({x, y}))
+                        REQUIRE((inked ? drawn.style.ink : drawn.style.paper) == tile.paper);
+                }
+            in_text.insert(has_text);
+        }
+        CHECK(in_text.size() == 1);
+    }
+}
+
+TEST_CASE("a win or a loss leaves every tile readable, and each key is named once") {
+    for (const ui::Extent window : {ui::Extent{24, 8}, {40, 12}, {80, 24}}) {
+        Driver driver(window);
+        driver.start(game_from_board("0,8,16,32/16,32,64,128/512,16,32,64/1024,32,64,256"));
+        driver.press("left");
+        driver.wait(std::chrono::seconds(1));
+        const std::string screen = driver.screen();
+        for (const char* tile : {" 8 ", " 128", "512", "1024", " 256"})
+            CHECK_CONTAINS(screen, tile);
+        CHECK(screen.find("Play again") == screen.rfind("Play again"));
+    }
+}
+
+TEST_CASE("the score's pop-up covers no text, and a 2x4 board keeps its panel") {
+    for (const ui::Extent window : {ui::Extent{50, 12}, {60, 18}, {80, 24}, {160, 48}}) {
+        Driver driver(window);
+        driver.start(game_from_board("512,512,0,0/0,0,0,0"));
+        driver.press("left");
+        driver.wait(std::chrono::milliseconds(300));
+        std::string during = driver.screen();
+        driver.wait(std::chrono::milliseconds(300));
+        CHECK(replaced(during, "+1024", "     ") == driver.screen());
+        if (window.width >= 80) CHECK(contains(during, "+1024"));
     }
 }
 

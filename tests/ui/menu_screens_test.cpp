@@ -51,7 +51,7 @@ TEST_CASE("the menu sets any size, the odds and the goal, and remembers them") {
     CHECK(driver.game().rules() == game::Rules{{2, 3}, 50, 5});
     CHECK(content_of(driver.folder / "config") == "size = 2x3\ngoal = 32\nfour-chance = 50\n");
     driver.press("n down right 1");
-    CHECK(driver.game().rules().size == core::Size{3, 3});
+    CHECK(driver.game().rules().size == core::Size{2, 4});
 }
 
 TEST_CASE("the daily game is taken up again rather than begun twice") {
@@ -59,7 +59,7 @@ TEST_CASE("the daily game is taken up again rather than begun twice") {
     driver.open_menu();
     driver.choose("Daily game");
     driver.press("a s d w esc");
-    CHECK(driver.find("streak 1"));
+    CHECK(driver.find("1 day in a row"));
     driver.choose("Daily game");
     CHECK(driver.game().cursor() > 0);
     CHECK(driver.game().setup().seed == 20241004);
@@ -67,12 +67,12 @@ TEST_CASE("the daily game is taken up again rather than begun twice") {
 
 TEST_CASE("a protected player needs the password to be played as, changed or deleted") {
     Driver driver;
-    keep(driver.store, guest, random_game(1, {}, 10));
+    driver.program.keep(random_game(1, {}, 10));
     driver.open_menu();
     driver.choose("Players");
     register_with_password(driver, "小明", "sesame");
     driver.press("y");
-    CHECK(store::history(driver.store, driver.program.desk.player().id).size() == 1);
+    CHECK(driver.program.history().size() == 1);
     for (const char* change : {"Rename", "Change password", "Delete player"}) {
         driver.choose(change);
         driver.press("x enter");
@@ -84,32 +84,32 @@ TEST_CASE("a protected player needs the password to be played as, changed or del
     driver.press("enter");
     CHECK(driver.program.desk.player().id == guest);
     driver.press("s e s a m e enter");
-    CHECK(store::signed_in_player(driver.store).name == "小明");
+    CHECK(present(driver.program.roster.find({})).name == "小明");
 
     driver.choose("Rename");
     driver.press("s e s a m e enter up left");
     driver.type(std::string(200, 'q'));
     driver.press("enter");
-    CHECK(store::signed_in_player(driver.store).name == std::string(20, 'q'));
+    CHECK(present(driver.program.roster.find({})).name == std::string(20, 'q'));
     driver.choose("Delete player");
     driver.press("s e s a m e enter y");
-    CHECK(store::all_players(driver.store).size() == 1);
+    CHECK(driver.program.roster.everyone().size() == 1);
 }
 
 TEST_CASE("the history exports, deletes and continues games") {
     Driver driver;
-    keep(driver.store, guest, random_game(1, {}, 10));
-    keep(driver.store, guest, random_game(2, {}, 20));
+    driver.program.keep(random_game(1, {}, 10));
+    driver.program.keep(random_game(2, {}, 20));
     driver.open_menu();
     driver.choose("History");
     driver.press("e enter e enter");
     CHECK(game::read_game(content_of(driver.folder / "exports/game-2-2.2048"), 0).game.cursor() ==
           20);
     driver.press("x enter");
-    CHECK(store::history(driver.store, guest).size() == 2);
+    CHECK(driver.program.history().size() == 2);
     driver.press("x y c");
     CHECK(driver.game().cursor() == 10);
-    CHECK(store::history(driver.store, guest).size() == 1);
+    CHECK(driver.program.history().size() == 1);
 }
 
 TEST_CASE("a leaderboard row opens a replay that plays, steps, seeks and branches") {
@@ -145,28 +145,34 @@ TEST_CASE("a leaderboard row opens a replay that plays, steps, seeks and branche
     CHECK(driver.game().steps().size() == expected);
     CHECK(driver.game().board() == original.position_after(expected).board);
     CHECK(driver.game().assisted);
-    CHECK(store::leaderboard(driver.store, store::ladder_of(original)).at(0).moves == 300);
+    CHECK(driver.program.table({5, 5}).at(0).moves == 300);
 }
 
-TEST_CASE("a review shows the worst move, and lets one try again") {
+TEST_CASE("statistics open on a page that has games, and no streak of 0 is shown") {
     Driver driver;
-    driver.start(game_from_board("8,32,16/128,16,64/256,512,0"));
-    driver.press("right v");
-    driver.wait_for("Estimated accuracy");
-    for (const char* words : {"Move 1: blunder", "Played: → Right", "Better: ↓ Down"})
-        CHECK_CONTAINS(driver.screen(), words);
-    driver.press("c");
-    CHECK(driver.game().cursor() == 0);
-    CHECK(driver.game().assisted);
+    driver.program.records.import({random_game(1, {5, 5}, 30), "", {}});
+    driver.open(ui::Place::statistics);
+    CHECK(driver.find("5x5 Classic, assisted"));
+    CHECK(driver.find("Mean score"));
+    CHECK_FALSE(driver.find("streak"));
+    driver.open(ui::Place::leaderboards);
+    driver.press("right");
+    CHECK(driver.find("Daily 2024-10-04"));
+    CHECK_FALSE(driver.find("in a row"));
 }
 
-TEST_CASE("a long review can be cancelled") {
+TEST_CASE("names with marks and emoji are drawn whole, in aligned tables") {
     Driver driver;
-    driver.start(random_game(1, {10, 10}, 50'000));
-    driver.press("v");
-    CHECK(driver.find("/50000"));
-    driver.press("esc");
-    CHECK(driver.find("Largest"));
+    constexpr std::array names{"สมศักดิ์", "हिंदी", "Ann \U0001F600", "Bob"};
+    for (const char* name : names) {
+        driver.program.roster.register_and_sign_in(name, "");
+        driver.program.keep(random_game(1, {}, 30), driver.program.desk.player().id);
+    }
+    driver.open(ui::Place::leaderboards);
+    const ui::Point first_date = present(driver.find("19"));
+    for (const char* name : names)
+        CHECK(driver.interface.frame().at({first_date.x, present(driver.find(name)).y}).glyph ==
+              U'1');
 }
 
 TEST_CASE("theme and language change at once, and only they are saved") {

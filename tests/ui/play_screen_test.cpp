@@ -8,9 +8,9 @@ using namespace std::chrono_literals;
 constexpr const char* nearly_won = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 constexpr const char* nearly_lost = "0,8,16,32/16,32,64,128/8,16,32,64/16,32,64,128";
 
-TEST_CASE("arrows, WASD, HJKL and the number pad all move, in any case or width") {
-    for (const char* keys :
-         {"left down right up", "a s d w", "H J L K", "4 2 6 8", "ａ Ｓ ｄ ｗ"}) {
+TEST_CASE("arrows, WASD, HJKL and the number pad all move, in any case, width or layout") {
+    for (const char* keys : {"left down right up", "a s d w", "H J L K", "4 2 6 8", "ａ Ｓ ｄ ｗ",
+                             "ф ы В ц", "ф і в ц", "α σ δ ς", "ㅁ ㄴ ㅇ ㅈ", "ฟ ห ก ไ"}) {
         Driver driver;
         driver.start(seeded_game(42));
         driver.press(keys);
@@ -24,10 +24,10 @@ TEST_CASE("a move is stored by the time that it is shown, mid-animation too") {
     for (int round = 0; round < 125; ++round)
         driver.press("a s d w");
     driver.screen();
-    CHECK(present(store::latest_game(driver.store, guest)).moves == 500);
+    CHECK(driver.program.latest().moves == 500);
 }
 
-TEST_CASE("tiles slide for 100 ms, the points float, and then the screen rests") {
+TEST_CASE("tiles slide for 100 ms, the points show, and then the screen rests") {
     Driver driver;
     driver.start(game_from_board("0,0,0,64/0,0,0,0/0,0,8,8/0,0,0,0"));
     const int start = present(driver.find(" 64 ")).x;
@@ -42,11 +42,16 @@ TEST_CASE("tiles slide for 100 ms, the points float, and then the screen rests")
     CHECK(present(driver.interface.wake_at()) - driver.stage.now == 400ms);
 }
 
-TEST_CASE("the clock stops after a minute without a key, and in the menu") {
+TEST_CASE("play time stops after a minute without a key, and in the menu") {
     Driver driver;
-    driver.start(seeded_game(1));
-    int wake_ups = 0;
-    for (; driver.interface.wake_at(); ++wake_ups)
+    driver.start(seeded_game(42));
+    driver.screen();
+    driver.screen();
+    CHECK_FALSE(driver.interface.wake_at());
+    driver.press("left");
+    driver.wait(1s);
+    int wake_ups = 1;
+    for (; driver.interface.wake_at() && wake_ups < 100; ++wake_ups)
         driver.wait(present(driver.interface.wake_at()) - driver.stage.now);
     CHECK(wake_ups == 60);
     driver.wait(1h);
@@ -59,17 +64,71 @@ TEST_CASE("the clock stops after a minute without a key, and in the menu") {
     CHECK(driver.find("1:05"));
 }
 
+TEST_CASE("nothing buys thinking time with the board in view") {
+    Driver driver;
+    driver.start(seeded_game(42));
+    driver.press("left");
+    const auto think = [&](const char* there, const char* back) {
+        driver.press(there);
+        driver.wait(100s);
+        driver.press(back);
+    };
+    SUBCASE("an idle minute") {
+        think("x", "x");
+    }
+    SUBCASE("a question") {
+        think("r", "n");
+    }
+    SUBCASE("the new-game menu") {
+        think("n", "esc");
+    }
+    SUBCASE("a review") {
+        think("v", "esc");
+    }
+    SUBCASE("a replay from the history") {
+        driver.press("esc");
+        driver.choose("History");
+        think("enter end", "esc c");
+    }
+    driver.press("down");
+    CHECK(driver.game().steps()[1].delay == 100'000);
+}
+
+TEST_CASE("splits show live against the best, and at the end with moves a second") {
+    app::Settings settings;
+    settings.splits = true;
+    settings.ask_before_restart = false;
+    Driver driver({80, 24}, settings);
+    for (const ui::Time time : {1234ms, 1000ms}) {
+        driver.start(game_from_board("1024,512,512,0/0,0,0,0/0,0,0,0/0,0,0,0"));
+        driver.press("left");
+        CHECK(driver.find("best 0:01.234").has_value() == (time == 1000ms));
+        driver.wait(time);
+        driver.press("left");
+    }
+    CHECK(driver.find("-0.234  0:01.000"));
+    CHECK(driver.find("Moves a second"));
+    driver.press("r");
+    CHECK(driver.game().cursor() == 0);
+    driver.open(ui::Place::leaderboards);
+    driver.press("f");
+    CHECK(present(driver.find("0:01.000")).y < present(driver.find("0:01.234")).y);
+    driver.press("b");
+    CHECK_FALSE(driver.find("0:01.234"));
+}
+
 TEST_CASE("the win is offered once, and leftover moves do not dismiss it") {
     Driver driver;
     driver.start(game_from_board(nearly_won));
     driver.press("left down right a s d w");
-    CHECK(driver.find("You win!"));
+    CHECK(driver.find("2048 in 1 move"));
     CHECK(driver.game().cursor() == 1);
-    driver.press("enter right u u left");
-    CHECK_FALSE(driver.find("You win!"));
+    driver.press("enter right u y u left");
+    driver.wait(1s);
+    CHECK_FALSE(driver.find("2048 in 1 move"));
     driver.press("right down q");
     driver.interface.quit();
-    CHECK(present(store::latest_game(driver.store, guest)).score == driver.game().position().score);
+    CHECK(driver.program.latest().score == driver.game().position().score);
     CHECK_CONTAINS(present(driver.interface.result_line()), "largest tile 2048, moves 3");
 }
 
@@ -78,10 +137,10 @@ TEST_CASE("the end screen keeps the board in view, and offers undo and another g
     driver.start(game_from_board(nearly_lost));
     driver.press("left left down w");
     driver.wait(1s);
-    for (const char* words : {"Game over", "Sum", "Largest", "Time", "#1", " 128 ", "Play again",
-                              "Menu", "Exit", "Undo"})
+    for (const char* words : {"largest tile 128", "All tiles add to", "Largest", "Time", "#1",
+                              " 128 ", "Play again", "Menu", "Quit", "Undo"})
         CHECK_CONTAINS(driver.screen(), words);
-    driver.press("u");
+    driver.press("u y");
     CHECK(game::board_text(driver.game().board()) == nearly_lost);
     driver.press("y enter");
     CHECK(driver.game().position().score == 0);
@@ -93,9 +152,8 @@ TEST_CASE("a last move that makes the goal is shown and counted as a win") {
     driver.start(game_from_board("256,256,8/16,32,64/8,16,32"));
     driver.press("left");
     driver.wait(5s);
-    CHECK(driver.find("You win!"));
-    CHECK(driver.find("Game over"));
-    CHECK(store::statistics(driver.store, guest, {{3, 3}, 10, false, {}}).wins == 1);
+    CHECK(driver.find("512 with the last move. Game over"));
+    CHECK(driver.program.records.statistics({{3, 3}, 10, false, {}}).wins == 1);
 }
 
 TEST_CASE("restart asks first, and keeps the rules and the old game") {
@@ -107,7 +165,7 @@ TEST_CASE("restart asks first, and keeps the rules and the old game") {
     CHECK(driver.game().cursor() == 0);
     CHECK(driver.game().rules().size == core::Size{3, 5});
     driver.screen();
-    CHECK(store::history(driver.store, guest).at(1).moves == 10);
+    CHECK(driver.program.history().at(1).moves == 10);
 }
 
 TEST_CASE("a window that is too small gets a notice, and then the same game") {
@@ -120,33 +178,6 @@ TEST_CASE("a window that is too small gets a notice, and then the same game") {
     driver.stage.window = {24, 8};
     driver.press("left");
     CHECK(driver.game().cursor() == 1);
-}
-
-TEST_CASE("a hint shows the best move until the next one, and marks the game") {
-    Driver driver;
-    driver.start(game_from_board("8,32,16/128,16,64/256,512,0"));
-    driver.press("i");
-    driver.wait_for("Hint: ↓ Down");
-    CHECK(driver.find("best"));
-    CHECK(present(store::latest_game(driver.store, guest)).assisted);
-    driver.press("down");
-    CHECK_FALSE(driver.find("Hint:"));
-}
-
-TEST_CASE("autoplay plays until a key takes over") {
-    Driver driver;
-    driver.start(seeded_game(1));
-    driver.press("p");
-    driver.wait_for(" 16 ");
-    driver.press("+ +");
-    const std::size_t watched = driver.game().cursor();
-    driver.wait_for(" 256 ");
-    driver.press("x");
-    const std::size_t taken_over = driver.game().cursor();
-    driver.wait(1s);
-    CHECK(taken_over >= watched + 50);
-    CHECK(driver.game().cursor() == taken_over);
-    CHECK(driver.game().assisted);
 }
 
 TEST_CASE("dragging moves, unless the mouse is off") {
@@ -169,7 +200,7 @@ TEST_CASE("sounds leave as cues, unless off or muted") {
     driver.press("left");
     CHECK(driver.stage.cue == ui::Cue{ui::Cue::Kind::merge, 4});
     driver.stage.cue.reset();
-    driver.press("u m left");
+    driver.press("u y m left");
     CHECK_FALSE(driver.stage.cue);
     driver.press("m");
     driver.start(game_from_board(nearly_won));
@@ -180,13 +211,37 @@ TEST_CASE("sounds leave as cues, unless off or muted") {
 TEST_CASE("play goes on under a notice while the store fails, and no game is lost") {
     Driver driver;
     driver.start(seeded_game(42));
-    driver.store.for_reading().run("PRAGMA query_only = ON");
+    driver.program.run_sql("PRAGMA query_only = ON");
     driver.press("left down");
     CHECK(driver.find("not saving"));
     driver.press("r y");
-    driver.store.for_reading().run("PRAGMA query_only = OFF");
+    driver.program.run_sql("PRAGMA query_only = OFF");
     CHECK_FALSE(driver.find("not saving"));
-    CHECK(store::history(driver.store, guest).at(1).moves == 2);
+    CHECK(driver.program.history().at(1).moves == 2);
+}
+
+TEST_CASE("while the store fails, every screen retries and quitting offers a file") {
+    Driver driver;
+    driver.start(seeded_game(42));
+    driver.screen();
+    driver.program.run_sql("PRAGMA query_only = ON");
+    driver.press("left down");
+    CHECK(driver.find("e Save to a file"));
+    driver.press("e enter");
+    CHECK(game::read_game(content_of(driver.folder / "exports/game-1.2048"), 0).game.cursor() == 2);
+    driver.press("right esc");
+    driver.screen();
+    CHECK(driver.interface.wake_at());
+    for (const char* exit_key : {"0", "esc"}) {
+        driver.press(exit_key);
+        CHECK(driver.find("not saved"));
+        driver.choose("Keep playing");
+    }
+    driver.press("0 enter delete");
+    driver.send(ui::Paste{os::path_text(driver.folder / "rescued.2048") + "\n"});
+    driver.press("enter");
+    CHECK_FALSE(driver.interface.running());
+    CHECK(game::read_game(content_of(driver.folder / "rescued.2048"), 0).game.cursor() == 3);
 }
 
 } // namespace

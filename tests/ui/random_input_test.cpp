@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "text/width.h"
 
 namespace testing {
 namespace {
@@ -15,8 +16,10 @@ void send_random_event(Driver& driver, core::Generator& generator) {
         driver.send(static_cast<ui::Key>(static_cast<int>(ui::Key::up) + below(16)));
     } else if (kind < 75) {
         constexpr std::u32string_view characters =
-            U"wasduyyiprnvmcex[]+-?1345 %'中ｗ\u0301\U0001F600";
+            U"wasduyyiprnvmcexfb[]+-?1345 %'中ｗ\u0301\U0001F600";
         driver.send(ui::character_key(characters[below(characters.size())]));
+    } else if (kind < 76) {
+        driver.send(ui::Paste{below(2) == 0 ? "2,2,0/0,4,0" : "中\u0301\n\x1b"});
     } else if (kind < 92) {
         driver.send(ui::Mouse{static_cast<ui::Mouse::Kind>(below(4)),
                               {below(window.width + 4) - 2, below(window.height + 4) - 2}});
@@ -28,19 +31,36 @@ void send_random_event(Driver& driver, core::Generator& generator) {
     }
 }
 
+// Half a wide character, or a mark given a column, would shift the rest of its row.
+void check_rows_fill_the_window(Driver& driver) {
+    const ui::Canvas& canvas = driver.interface.frame();
+    for (int y = 0; y < driver.stage.window.height; ++y) {
+        int columns = 0;
+        for (int x = 0; x < driver.stage.window.width; ++x)
+            if (const char32_t glyph = canvas.at({x, y}).glyph; glyph != ui::Canvas::continuation)
+                columns += text::width(glyph);
+        if (columns != driver.stage.window.width) FAIL("row ", y, " of\n", driver.screen());
+    }
+}
+
 // Its real worth is under the sanitizers, with `make test-long`.
 TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
     constexpr int events_per_run = 2500;
     using ui::Place;
-    const std::array places{Place::welcome, Place::history,  Place::leaderboards, Place::statistics,
-                            Place::players, Place::settings, Place::key_bindings, Place::help,
-                            Place::game,    Place::game,     Place::game};
+    const std::array places{Place::welcome,      Place::history, Place::leaderboards,
+                            Place::statistics,   Place::players, Place::settings,
+                            Place::key_bindings, Place::help,    Place::practice,
+                            Place::lessons,      Place::editor,  Place::game,
+                            Place::game,         Place::game};
     for (int run = 0; run < effort(4, 400); ++run) {
         CAPTURE(run);
         core::Generator generator{static_cast<std::uint64_t>(run)};
         app::Settings settings;
         settings.level = engine::Level::instant;
         Driver driver({80, 24}, settings, static_cast<ui::ColourDepth>(run % 4));
+        // Whatever is typed as a file's name stays in this folder.
+        const os::Path working_folder = std::filesystem::current_path();
+        std::filesystem::current_path(driver.folder.path());
         driver.start(random_game(generator.state, {2 + run % 9, 2 + run / 9 % 4}, 30));
         for (int event = 0; event < events_per_run; ++event) {
             if (!driver.interface.running() || event % 100 == 99) {
@@ -48,11 +68,12 @@ TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
                 driver.open(places[random_below(generator, places.size())]);
             }
             send_random_event(driver, generator);
-            REQUIRE(driver.interface.frame().area().width == driver.stage.window.width);
+            check_rows_fill_the_window(driver);
         }
-        for (const store::Player& player : store::all_players(driver.store))
-            for (const store::Summary& summary : store::history(driver.store, player.id))
-                REQUIRE(stored_game(driver.store, summary.id).position().score == summary.score);
+        std::filesystem::current_path(working_folder);
+        for (const store::Player& player : driver.program.roster.everyone())
+            for (const store::Summary& summary : driver.program.records.history(player.id))
+                REQUIRE(driver.program.game(summary.id).position().score == summary.score);
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/coach.h"
 #include "game/game.h"
+#include "game/notation.h"
 #include "os/files.h"
 #include "support/child.h"
 
@@ -15,6 +17,7 @@ void print_store_figures(const os::Path& scratch);
 void print_scaling_figures(const os::Path& scratch);
 void print_engine_figures(const os::Path& scratch);
 void print_late_game_figures();
+void print_calibration();
 
 void print_figure(const std::string& name, double value, const std::string& unit);
 
@@ -25,6 +28,14 @@ inline double median(std::vector<double> samples) {
 
 double milliseconds_for(const std::function<void()>& work);
 double median_milliseconds(int repeats, const std::function<void()>& work);
+
+// The real binary's time and peak memory for one command.
+void print_command_cost(const std::string& name, std::vector<std::string> arguments,
+                        int repeats = 3);
+
+// Plays on until the game is over or `enough` says so.
+void let_engine_play(game::Game& game, engine::Coach& coach, engine::Level level,
+                     const std::function<bool()>& enough);
 
 // A number from the process's status file, such as "VmHWM:" in kB.
 double process_status(const testing::Child& child, std::string_view field);

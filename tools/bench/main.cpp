@@ -1,5 +1,5 @@
 // Measures the figures in docs/figures.md.
-//   2048-bench PEER [terminal|store|scaling|engine|late-game]...
+//   2048-bench PEER [terminal|store|scaling|engine|late-game|calibration]...
 
 #include "figures.h"
 #include "os/system.h"
@@ -70,6 +70,8 @@ int main(int argc, char** argv) {
                 bench::print_engine_figures(scratch / group);
             else if (group == "late-game")
                 bench::print_late_game_figures();
+            else if (group == "calibration")
+                bench::print_calibration();
             else
                 throw std::runtime_error("unknown figures: " + group);
         }

@@ -1,6 +1,6 @@
 executable(
   '2048-bench',
-  ['main.cpp', 'engine_figures.cpp', 'store_figures.cpp', 'terminal_figures.cpp', child_source],
+  ['main.cpp', 'calibration.cpp', 'engine_figures.cpp', 'store_figures.cpp', 'terminal_figures.cpp', child_source],
   include_directories: test_includes,
   dependencies: cli_dep,
   build_by_default: false,

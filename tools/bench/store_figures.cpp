@@ -1,6 +1,5 @@
-#include "app/session.h"
+#include "app/program.h"
 #include "figures.h"
-#include "store/listings.h"
 #include "test_paths.h"
 
 namespace bench {
@@ -10,10 +9,10 @@ constexpr store::PlayerId guest = store::PlayerId::guest;
 
 void add_games(const os::Path& folder, int count) {
     store::Store store(folder);
-    store::Transaction transaction(store.for_writing());
-    for (int seed = 0; seed < count; ++seed)
-        store::insert_game(store.for_writing(), guest, circling_game({}, 1000, seed), {});
-    transaction.commit();
+    store.write([&](store::Database& database) {
+        for (int seed = 0; seed < count; ++seed)
+            store::insert_game(database, guest, circling_game({}, 1000, seed), {});
+    });
 }
 
 double save_milliseconds(app::Session& session) {
@@ -25,13 +24,15 @@ double save_milliseconds(app::Session& session) {
     });
 }
 
+} // namespace
+
 // GNU time reports the peak memory. A child of ours would start with this process's own peak.
-void print_command_cost(const std::string& name, std::vector<std::string> arguments) {
+void print_command_cost(const std::string& name, std::vector<std::string> arguments, int repeats) {
     arguments.insert(arguments.begin(), {"--format=%M", GAME_BINARY});
     double kilobytes = 0;
     print_figure(name,
                  median_milliseconds(
-                     3,
+                     repeats,
                      [&] {
                          testing::Child child({.arguments = arguments, .program = "/usr/bin/time"});
                          if (child.finish() != 0)
@@ -43,27 +44,27 @@ void print_command_cost(const std::string& name, std::vector<std::string> argume
     print_figure("  peak memory", kilobytes / 1000, "MB");
 }
 
-} // namespace
-
 void print_store_figures(const os::Path& scratch) {
     add_games(scratch / "full", 10'000);
     for (const char* folder : {"empty", "full"})
         print_figure(std::string("Start to first board, ") + folder + " store",
                      start_milliseconds(game_on_terminal(scratch / folder, {"--new"})), "ms");
 
-    store::Store store(scratch / "full");
+    const app::Folders full = app::Folders::all_in(scratch / "full");
     print_figure("Leaderboard of 10,000 games, opening the store included",
                  median_milliseconds(21,
                                      [&] {
-                                         store::Store fresh(scratch / "full");
-                                         store::played_ladders(fresh);
-                                         store::leaderboard(fresh, {});
+                                         app::Program fresh(full);
+                                         fresh.records.played_ladders();
+                                         fresh.records.leaderboard({});
                                      }),
                  "ms");
 
-    app::Session young(store, notices(), guest, circling_game({10, 10}, 0, 1));
-    print_figure("Storing a move, new game", save_milliseconds(young), "ms");
-    app::Session old(store, notices(), guest, circling_game({10, 10}, 100'000, 1));
+    app::Program program(full);
+    program.desk.take_up(circling_game({10, 10}, 0, 1));
+    print_figure("Storing a move, new game", save_milliseconds(*program.desk.session()), "ms");
+    program.desk.take_up(circling_game({10, 10}, 100'000, 1));
+    app::Session& old = *program.desk.session();
     old.save();
     print_figure("Storing a move, after 100,000", save_milliseconds(old), "ms");
     print_figure("Continuing that game, start to first board",

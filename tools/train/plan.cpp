@@ -20,7 +20,8 @@ Writes the weights to NAME.bin and a checkpoint to NAME.checkpoint. The same com
   --made-up A:B     share of episodes that start from a made-up board (0.6:0.15)
   --focus N         how much more each tighter kind of stage is practised (2)
   --searched        learn from every spawn, not only the one that fell
-  --split           give the tightest stages near tuples of their own
+  --disorder R      risk added to a move for each large tile that is out of order (0)
+  --split           give the tightest stage near tuples of its own
 )";
 
 Schedule parse_schedule(const std::string& written) {
@@ -36,7 +37,7 @@ float Schedule::at(double progress) const {
 }
 
 std::optional<Plan> parse_plan(int argc, char** argv) {
-    const std::array<option, 13> options{{{"rows", required_argument, nullptr, 'R'},
+    const std::array<option, 12> options{{{"rows", required_argument, nullptr, 'R'},
                                           {"moves", required_argument, nullptr, 'm'},
                                           {"seed", required_argument, nullptr, 's'},
                                           {"from", required_argument, nullptr, 'f'},
@@ -46,8 +47,7 @@ std::optional<Plan> parse_plan(int argc, char** argv) {
                                           {"focus", required_argument, nullptr, 'o'},
                                           {"searched", no_argument, nullptr, 'e'},
                                           {"split", no_argument, nullptr, 'p'},
-                                          {"lambda", required_argument, nullptr, 'l'},
-                                          {"row-penalty", required_argument, nullptr, 'y'},
+                                          {"disorder", required_argument, nullptr, 'y'},
                                           {}}};
     Plan plan;
     bool understood = true;
@@ -64,8 +64,7 @@ std::optional<Plan> parse_plan(int argc, char** argv) {
             case 'o': plan.focus = std::stoi(optarg); break;
             case 'e': plan.searched = true; break;
             case 'p': plan.split = true; break;
-            case 'l': plan.lambda = std::stof(optarg); break;
-            case 'y': plan.row_penalty = std::stof(optarg); break;
+            case 'y': plan.disorder_risk = std::stof(optarg); break;
             default: understood = false;
             }
         }

@@ -23,8 +23,7 @@ struct Plan {
     int focus = 2;
     bool searched = false;
     bool split = false;
-    float lambda = 0.5F;
-    float row_penalty = 0;
+    float disorder_risk = 0;
     std::string from;
     std::string name;
 };

@@ -49,7 +49,7 @@ public:
             state_->moves +=
                 self_play.practise({plan_.rate.at(progress), plan_.horizon.at(progress),
                                     plan_.made_up_share.at(progress), plan_.focus, plan_.searched,
-                                    plan_.lambda, plan_.row_penalty},
+                                    plan_.disorder_risk},
                                    passes);
         }
         return passes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "disorder.h"
 #include "starts.h"
 
 #include <vector>
@@ -11,9 +12,8 @@ struct Lesson {
     float horizon = 0; // in moves: a loss this far away counts for about a third
     float made_up_share = 0;
     int focus = 2;
-    bool searched = false; // learn from all spawns, not only the one that fell
-    float lambda = 0.5F;
-    float row_penalty = 0;
+    bool searched = false;   // learn from all spawns, not only the one that fell
+    float disorder_risk = 0; // added to each move for each fault in the order of the large tiles
 };
 
 // How often greedy play got through a stage, by tightness.
@@ -48,10 +48,10 @@ public:
             const Step& step = episode_[move];
             if (move > 0) select(move - 1);
             float target = kept * (later - step.luck);
-            if (step.row) target += (1 - target) * lesson.row_penalty;
+            target += (1 - target) * lesson.disorder_risk * static_cast<float>(step.disorder);
             const float risk =
                 learner_.learn(selections[move % selections.size()], target, lesson.rate);
-            later = lesson.lambda * target + (1 - lesson.lambda) * risk;
+            later = 0.5F * target + 0.5F * risk;
         }
         return length_;
     }
@@ -66,21 +66,12 @@ private:
     struct Step {
         Afterstate afterstate;
         float luck; // how much riskier the spawn that fell was than the average one
-        bool row;
+        int disorder;
     };
     struct Choice {
         engine::Packed afterstate = 0; // 0 when the game has ended, either way
         float risk = 1;
     };
-
-    static bool full_row(engine::Packed board) {
-        const engine::Packed big =
-            board >> 3 & (board | board >> 1 | board >> 2) & engine::low_bits;
-        for (const engine::Packed line :
-             {0x1111ULL, 0x1111ULL << 48, 0x0001000100010001ULL, 0x1000100010001000ULL})
-            if ((big & line) == line) return true;
-        return false;
-    }
 
     // The best move from each of these positions, which share a tile sum.
     void choose(std::span<const engine::Packed> positions, std::uint32_t sum,
@@ -135,7 +126,7 @@ private:
         for (length_ = 0; length_ < most_moves;) {
             Step& step = episode_[length_++];
             step.afterstate = afterstate;
-            step.row = lesson.row_penalty > 0 && full_row(afterstate.board);
+            step.disorder = disorder_of(afterstate.board, rows, layout.wall + 2);
             const Afterstate position = with_spawn(afterstate, rows, generator_);
             choice = {};
             choose({&position.board, 1}, position.sum, &choice);

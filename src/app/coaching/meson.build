@@ -1,6 +1,11 @@
 sources = files(
+  'adviser.cpp',
   'assistant.cpp',
+  'lessons.cpp',
+  'reasons.cpp',
   'review_job.cpp',
+  'sandbox.cpp',
+  'verdict.cpp',
 )
 needs = [app_words_dep]
 app_coaching_dep = declare_dependency(

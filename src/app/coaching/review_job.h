@@ -9,12 +9,12 @@ namespace app {
 // A review on other threads. Destroying it cancels it.
 class ReviewJob {
 public:
-    ReviewJob(game::Game game, engine::Solutions& solutions);
+    // The game must outlive it.
+    ReviewJob(const game::Game& game, engine::Solutions& solutions);
     ~ReviewJob() { cancellation_.request(); }
     ReviewJob(const ReviewJob&) = delete;
     ReviewJob& operator=(const ReviewJob&) = delete;
 
-    [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] bool running() const { return pending_.valid(); }
     [[nodiscard]] std::size_t moves_done() const { return done_; }
 
@@ -25,7 +25,6 @@ public:
     std::optional<engine::Review> take();
 
 private:
-    const game::Game game_;
     engine::Solutions& solutions_;
     engine::Cancellation cancellation_;
     std::atomic<std::size_t> done_ = 0;

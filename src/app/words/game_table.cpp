@@ -1,5 +1,6 @@
 #include "app/words/game_table.h"
 
+#include "app/names.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
@@ -22,6 +23,7 @@ std::string heading_of(Column column) {
     constexpr std::array headings{"#",
                                   translatable("Id"),
                                   translatable("Player"),
+                                  translatable("Split"),
                                   translatable("Rules"),
                                   translatable("Score"),
                                   translatable("Largest"),
@@ -35,8 +37,9 @@ std::string heading_of(Column column) {
 std::string cell_of(Column column, const store::Summary& game, int rank) {
     switch (column) {
     case Column::rank: return std::to_string(rank);
-    case Column::id: return std::to_string(static_cast<std::int64_t>(game.id));
+    case Column::id: return std::to_string(store::number_of(game.id));
     case Column::player: return text::printable(game.player.shown_name());
+    case Column::split: return text::split_time(game.split.value_or(game::Duration{}));
     case Column::rules:
         return game.daily ? tr("Daily") : rules_label(game.rules.size, game.rules.four_chance);
     case Column::score: return std::to_string(game.score);
@@ -55,6 +58,12 @@ bool is_words(Column column) {
 }
 
 } // namespace
+
+std::vector<Column> columns_for(const Table& table) {
+    using enum Column;
+    if (table.fastest_to) return {rank, player, split, score, largest, date};
+    return {rank, player, score, largest, moves, time, date};
+}
 
 GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Column>& columns,
                      int first_rank, int widest) {
@@ -78,7 +87,7 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
             excess -= saved;
         }
     };
-    narrow_names_to(static_cast<int>(store::longest_name));
+    narrow_names_to(static_cast<int>(longest_name));
     for (const Column column : least_needed_first) {
         const auto found = std::ranges::find(columns_, column, &Cells::column);
         if (excess <= 0 || found == columns_.end()) continue;

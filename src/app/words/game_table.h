@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/listings.h"
+#include "app/records.h"
 
 #include <span>
 
@@ -10,6 +10,7 @@ enum class Column : std::uint8_t {
     rank,
     id,
     player,
+    split,
     rules,
     score,
     largest,
@@ -18,6 +19,8 @@ enum class Column : std::uint8_t {
     date,
     state
 };
+
+std::vector<Column> columns_for(const Table& table);
 
 // Games as aligned text, for a screen or the shell.
 class GameTable {

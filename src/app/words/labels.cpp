@@ -2,7 +2,6 @@
 
 #include "game/notation.h"
 #include "os/system.h"
-#include "text/lines.h"
 #include "text/unicode.h"
 
 namespace app {
@@ -29,27 +28,41 @@ std::string date_label(text::Date date) {
 }
 
 std::string state_label(const store::Summary& game) {
-    if (!game.over) return tr("unfinished");
+    if (!game.over) return game.won() ? tr("won, unfinished") : tr("unfinished");
     return game.won() ? tr("won") : tr("lost");
-}
-
-std::string grade_counts(const engine::Review& review) {
-    using enum engine::Grade;
-    std::vector<std::string> counts;
-    for (const engine::Grade grade : {best, good, inaccuracy, mistake, blunder})
-        counts.push_back(tr(engine::grade_name(grade)) + " " + std::to_string(review.count(grade)));
-    return text::join(counts, "   ");
 }
 
 char32_t arrow_of(core::Direction direction) {
     return U"↑↓←→"[core::index_of(direction)];
 }
 
+std::string direction_label(core::Direction direction) {
+    constexpr std::array labels{IN_CONTEXT("a move", "Up"), IN_CONTEXT("a move", "Down"),
+                                IN_CONTEXT("a move", "Left"), IN_CONTEXT("a move", "Right")};
+    return tr(labels[core::index_of(direction)]);
+}
+
 std::string move_label(core::Direction direction) {
-    using text::translatable;
-    constexpr std::array labels{translatable("Up"), translatable("Down"), translatable("Left"),
-                                translatable("Right")};
-    return text::to_utf8(arrow_of(direction)) + " " + tr(labels[core::index_of(direction)]);
+    return text::to_utf8(arrow_of(direction)) + " " + direction_label(direction);
+}
+
+std::string table_label(const Table& table) {
+    const std::string ladder = ladder_label(table.ladder);
+    return table.fastest_to ? tr("{}, fastest to {}", ladder, game::tile_text(*table.fastest_to))
+                            : ladder;
+}
+
+std::string sentences(std::initializer_list<std::string> parts) {
+    std::string joined;
+    for (const std::string& part : parts)
+        if (!part.empty())
+            joined = joined.empty() ? part : tr(IN_CONTEXT("two sentences", "{} {}"), joined, part);
+    return joined;
+}
+
+std::string as_sentence(std::string message) {
+    if (!message.empty() && message[0] >= 'a' && message[0] <= 'z') message[0] += 'A' - 'a';
+    return message;
 }
 
 } // namespace app

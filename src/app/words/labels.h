@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/review/review.h"
-#include "store/listings.h"
+#include "app/records.h"
 
 // How rules, dates and moves are named on screen and in the shell's tables.
 namespace app {
@@ -12,10 +11,18 @@ std::string ladder_label(const store::Ladder& ladder);
 std::string date_label(text::Date date);
 std::string state_label(const store::Summary& game);
 
-std::string grade_counts(const engine::Review& review);
+std::string table_label(const Table& table);
+
+std::string direction_label(core::Direction direction);
 
 // "← Left".
 std::string move_label(core::Direction direction);
 char32_t arrow_of(core::Direction direction);
+
+// One after another, leaving out the empty ones.
+std::string sentences(std::initializer_list<std::string> parts);
+
+// Errors are written to follow "2048: " in a shell.
+std::string as_sentence(std::string message);
 
 } // namespace app

@@ -1,6 +1,8 @@
 sources = files(
+  'coach_words.cpp',
   'game_table.cpp',
   'labels.cpp',
+  'narration.cpp',
 )
 needs = [app_dep]
 app_words_dep = declare_dependency(

@@ -7,9 +7,6 @@
 #include <string_view>
 
 // The shape of a risk network, shared by the trainer and the player. docs/engine.md explains it.
-#ifndef TIGHT_FROM
-#define TIGHT_FROM 3
-#endif
 namespace engine {
 
 // Cells in hexadecimal, row by row.
@@ -29,7 +26,7 @@ struct Layout {
     core::Exponent wall;   // the near tuples read this tile and all larger ones alike
     core::Exponent summit; // making this tile ends the risk
     int roomy_walls;       // up to this many walls, a stage is an easy one
-    int near_banks;        // with two, the tightest stages have their own
+    int near_banks;        // with two, the tightest stage has its own
     Tuples near, order;
 
     static constexpr int tightness_count = 4;
@@ -62,7 +59,7 @@ struct Layout {
 
     [[nodiscard]] constexpr Banks banks_for(std::uint32_t sum) const {
         const int tightness = tightness_of(stage_of(sum));
-        const bool own_bank = near_banks > 1 && tightness >= TIGHT_FROM;
+        const bool own_bank = near_banks > 1 && tightness == tightness_count - 1;
         return {std::min(sum / sum_per_step, progress_size() - 1),
                 progress_size() + tightness * order_size(),
                 near_start() + (own_bank ? near_size() : 0)};

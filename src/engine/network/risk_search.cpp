@@ -1,6 +1,5 @@
 #include "engine/network/risk_search.h"
 
-#include <cmath>
 #include <utility>
 
 namespace engine {
@@ -28,10 +27,22 @@ std::uint64_t weight_of(const Node& node, Reach reach) {
            root_table[std::clamp(node.steps, -most_steps, most_steps) + most_steps];
 }
 
-std::array<std::uint32_t, 256> appeal_table;
+// How much of a position's reach a move gets: it falls by e for every 80 steps behind the best.
+constexpr auto appeal_table = [] {
+    std::array<std::uint16_t, 512> table{};
+    double appeal = 1024;
+    for (std::size_t steps = 0; steps + 1 < table.size(); ++steps, appeal *= 0.9876)
+        table[steps] = static_cast<std::uint16_t>(appeal);
+    return table;
+}();
+
 std::uint32_t appeal(int steps_behind) {
-    return appeal_table[std::min(steps_behind / 2, 255)];
+    return appeal_table[std::min<std::size_t>(steps_behind, appeal_table.size() - 1)];
 }
+
+// A move this many steps behind the best is dropped. The margin narrows with each pass.
+constexpr int first_margin = 320;
+constexpr int last_margin = 30;
 
 } // namespace
 
@@ -42,12 +53,6 @@ Layer& RiskSearch::layer(std::size_t depth) {
 }
 
 void RiskSearch::start(const Rater& rater, const Root& root) {
-    static int tau = 0;
-    if (tau != tune.tau) {
-        tau = tune.tau;
-        for (int i = 0; i < 255; ++i)
-            appeal_table[i] = 1024 * std::exp(-double(i) / tau);
-    }
     rater_ = &rater;
     root_ = root;
     rows_ = rater.shape().size.rows;
@@ -74,13 +79,13 @@ std::optional<core::Direction> RiskSearch::choose(const Effort& effort, const Mo
     if (*leader() == 0) return std::nullopt;
     const std::uint64_t lowest_bar = whole_weight / effort.fineness;
     std::uint64_t bar = weight_of(nodes[*leader()], whole_reach);
-    for (int margin = tune.m0; bar > lowest_bar && std::cmp_less(rated_, effort.most_nodes);
-         margin = std::max(tune.mfloor, margin * tune.shrink / 100)) {
+    for (int margin = first_margin; bar > lowest_bar && std::cmp_less(rated_, effort.most_nodes);
+         margin = std::max(last_margin, margin * 3 / 4)) {
         const int best = nodes[*leader()].steps;
         for (std::uint32_t& index : contenders)
             if (nodes[index].steps > best + margin) index = 0;
         if (std::ranges::count(contenders, 0U) == 3) break;
-        bar = std::max(bar / tune.ratio, lowest_bar);
+        bar = std::max(bar / 3, lowest_bar);
         pass(contenders, bar, effort);
     }
     return core::directions[leader() - contenders.begin()];
@@ -104,19 +109,8 @@ void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effor
         layers_[0].nodes[index].reach = whole_reach;
     std::size_t depth = 0;
     for (; depth < std::min(layers_used_, most_layers); ++depth) {
-        const auto nodes = std::span(layers_[depth].nodes).subspan(1);
-        if (std::cmp_less(rated_, effort.most_nodes) && (tune.cap == 0 || depth < tune.cap))
-            for (Node& node : nodes)
-                if (node.first_reply == Node::unexpanded && weight_of(node, node.reach) >= bar)
-                    expand(depth, node);
-        if (layers_[depth].replies.empty()) {
-            for (Node& node : nodes)
-                node.reach = 0;
-            continue;
-        }
-        rate_new_nodes(depth + 1);
-        rate_new_nodes(depth + 2);
-        for (Node& node : nodes) {
+        expand_layer(depth, bar, effort);
+        for (Node& node : layers_[depth].nodes) {
             if (node.first_reply != Node::unexpanded && node.reach != 0) spread_reach(depth, node);
             node.reach = 0;
         }
@@ -124,6 +118,16 @@ void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effor
     while (depth-- > 0)
         for (Node& node : layers_[depth].nodes)
             if (node.first_reply != Node::unexpanded) back_up(depth, node);
+}
+
+void RiskSearch::expand_layer(std::size_t depth, std::uint64_t bar, const Effort& effort) {
+    if (std::cmp_greater_equal(rated_, effort.most_nodes)) return;
+    for (Node& node : std::span(layers_[depth].nodes).subspan(1))
+        if (node.first_reply == Node::unexpanded && weight_of(node, node.reach) >= bar)
+            expand(depth, node);
+    if (layers_[depth].replies.empty()) return;
+    rate_new_nodes(depth + 1);
+    rate_new_nodes(depth + 2);
 }
 
 void RiskSearch::expand(std::size_t depth, Node& node) {
@@ -199,7 +203,6 @@ void RiskSearch::back_up(std::size_t depth, Node& node) const {
         }
     }
     node.risk = static_cast<Risk>(total / (100 * cells));
-    node.risk += (std::int64_t{node.risk} * (certain_loss - node.risk) >> 30) * tune.delta / 1000;
     node.steps = node.risk == 0 ? safe_steps : log_odds(node.risk);
 }
 

@@ -12,11 +12,6 @@ struct Effort {
     int most_nodes; // no more are expanded once this many have been rated
 };
 
-struct Tune {
-    int tau = 20, m0 = 128, shrink = 75, ratio = 3, mfloor = 8, delta = 0, cap = 0;
-};
-inline Tune tune;
-
 // By direction.
 using MoveSet = std::array<bool, core::directions.size()>;
 
@@ -39,12 +34,11 @@ public:
     // Searches every legal move alike.
     ByMove<Risk> weigh(const Effort& effort);
 
-    std::size_t rated() const { return rated_; }
-
 private:
     Layer& layer(std::size_t depth);
     void pass(const Reply& moves, std::uint64_t bar, const Effort& effort);
     void expand(std::size_t depth, Node& node);
+    void expand_layer(std::size_t depth, std::uint64_t bar, const Effort& effort);
     void rate_new_nodes(std::size_t depth);
     void spread_reach(std::size_t depth, const Node& node);
     void back_up(std::size_t depth, Node& node) const;

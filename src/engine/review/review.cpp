@@ -1,34 +1,35 @@
 #include "engine/review/review.h"
 
-#include "text/translate.h"
+#include "core/slide.h"
+
+#include <cmath>
 
 namespace engine {
 namespace {
 
-// The largest loss that still earns best, good, inaccuracy and mistake.
-constexpr std::array grade_limits{0.0, 0.004, 0.02, 0.1};
-
-// A move that gives up this much is half accurate.
-constexpr double half_accurate_loss = 0.002;
-
+// The share of a chance that would be left after a hundred moves like these.
 double accuracy_of(const std::vector<GradedMove>& moves) {
-    double total = 0;
-    std::size_t counted = 0;
+    double lost = 0;
+    double choices = 0;
     for (const GradedMove& move : moves) {
-        if (move.grade == Grade::forced) continue;
-        total += half_accurate_loss / (half_accurate_loss + move.loss);
-        ++counted;
+        lost += move.loss;
+        choices += move.grade == Grade::forced ? 0 : 1;
     }
-    return counted == 0 ? 100 : 100 * total / static_cast<double>(counted);
+    return choices == 0 ? 100 : 100 * std::pow(1 - lost / choices, 100);
+}
+
+// A rating counts untidiness, which costs little until the board is crowded.
+double stand_in_loss(const core::Board& afterstate, double best_rating, double rating) {
+    if (best_rating <= 0) return 0;
+    const double filled =
+        1 - (core::empty_count(afterstate) - 1.0) / core::cell_count(afterstate.size);
+    return (1 - rating / best_rating) * std::pow(filled, 6);
 }
 
 } // namespace
 
 const char* grade_name(Grade grade) {
-    using text::translatable;
-    constexpr std::array names{translatable("best"),       translatable("good"),
-                               translatable("inaccuracy"), translatable("mistake"),
-                               translatable("blunder"),    translatable("forced")};
+    constexpr std::array names{"best", "good", "inaccuracy", "mistake", "blunder", "forced"};
     return names[static_cast<std::size_t>(grade)];
 }
 
@@ -39,22 +40,33 @@ std::size_t Review::count(Grade grade) const {
 std::vector<GradedMove> Review::worst(std::size_t most) const {
     std::vector<GradedMove> errors;
     for (const GradedMove& move : moves)
-        if (move.grade > Grade::good && move.grade != Grade::forced) errors.push_back(move);
+        if (is_error(move.grade)) errors.push_back(move);
     std::ranges::stable_sort(errors, std::greater{}, &GradedMove::loss);
     errors.resize(std::min(errors.size(), most));
     return errors;
 }
 
-GradedMove grade_move(const Advice& advice, core::Direction played) {
-    GradedMove move{0, played, advice.best.value_or(played), Grade::forced, 0, advice};
-    if (std::ranges::count(advice.values.slots, std::optional<double>()) >= 3) return move;
+GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played) {
+    GradedMove move{0, played, advice.best.value_or(played), Grade::best, 0, advice};
+    const core::Board after = core::slide(board, played).board;
+    if (core::largest_tile(after) >= advice.target) return move;
+    if (std::ranges::count(advice.values.slots, std::optional<double>()) >= 3) {
+        move.grade = Grade::forced;
+        return move;
+    }
     const double best_value = *advice.values[move.best];
-    if (advice.kind != Chances::unknown)
-        move.loss = std::max(*advice.chances[move.best] - *advice.chances[played], 0.0);
-    else if (best_value > 0)
-        move.loss = 1 - *advice.values[played] / best_value;
+    move.loss = advice.kind == Chances::unknown
+                    ? stand_in_loss(after, best_value, *advice.values[played])
+                    : std::max(*advice.chances[move.best] - *advice.chances[played], 0.0);
+    // Finer than the solver's rounding.
+    constexpr double nothing = 1e-7;
+    if (move.loss < nothing) move.loss = 0;
     move.grade = static_cast<Grade>(
         std::ranges::count_if(grade_limits, [&](double limit) { return move.loss > limit; }));
+    // Where chances are only estimates, an equal one is not enough.
+    if (move.grade == Grade::best && advice.kind != Chances::exact &&
+        *advice.values[played] < best_value)
+        move.grade = Grade::good;
     return move;
 }
 
@@ -64,8 +76,9 @@ Review review_game(const game::Game& game, Level level, const Crew& crew,
     constexpr std::size_t run = 32;
     Review review{std::vector<GradedMove>(game.cursor())};
     share_out(crew, game.cursor(), run, [&](Coach& coach, std::size_t index) {
-        const Advice advice = coach.advise({game.position_after(index).board, game.rules(), level});
-        review.moves[index] = grade_move(advice, game.steps()[index].direction);
+        const core::Board board = game.position_after(index).board;
+        review.moves[index] = grade_move(board, coach.advise({board, game.rules(), level}),
+                                         game.steps()[index].direction);
         review.moves[index].number = index + 1;
         ++done;
     });

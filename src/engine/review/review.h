@@ -7,7 +7,17 @@ namespace engine {
 
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder, forced };
 
-// In English, for JSON; they are also marked for translation.
+// The largest loss that still earns best, good, inaccuracy and mistake.
+inline constexpr std::array grade_limits{0.0, 0.02, 0.05, 0.2};
+
+constexpr bool is_serious(Grade grade) {
+    return grade == Grade::mistake || grade == Grade::blunder;
+}
+constexpr bool is_error(Grade grade) {
+    return grade == Grade::inaccuracy || is_serious(grade);
+}
+
+// For JSON.
 const char* grade_name(Grade grade);
 
 struct GradedMove {
@@ -15,13 +25,13 @@ struct GradedMove {
     core::Direction played = core::Direction::up;
     core::Direction best = core::Direction::up;
     Grade grade = Grade::forced;
-    double loss = 0; // the chance given up, or else the share of the best move's value: 0 to 1
+    double loss = 0; // the chance given up or, without chances, a stand-in for it: 0 to 1
     Advice advice{};
 };
 
 struct Review {
     std::vector<GradedMove> moves;
-    double accuracy = 100; // forced moves do not count
+    double accuracy = 100;
 
     [[nodiscard]] std::size_t count(Grade grade) const;
 
@@ -29,7 +39,8 @@ struct Review {
     [[nodiscard]] std::vector<GradedMove> worst(std::size_t most) const;
 };
 
-GradedMove grade_move(const Advice& advice, core::Direction played);
+// The move must be legal.
+GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played);
 
 // Grades the moves up to the cursor. The result does not depend on the thread count.
 Review review_game(const game::Game& game, Level level, const Crew& crew,
@@ -37,7 +48,7 @@ Review review_game(const game::Game& game, Level level, const Crew& crew,
 
 constexpr Level usual_review_level = Level::fast;
 
-// Each thread has a cache of its own, so more would cost too much memory.
+// Each thread has a search of its own, so more would cost too much memory.
 int usual_review_threads();
 
 } // namespace engine

@@ -18,6 +18,7 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = text::trim(*untrimmed);
         if (is_record_header(line)) return read_record(line, lines, spare_seed);
+        if (is_next_header(line)) return read_next(line, lines, spare_seed);
         if (is_verse_header(line)) return read_verse(line, lines, spare_seed);
     }
     if (text::trim(content).empty()) throw text::Error(tr("the file is empty"));
@@ -25,7 +26,14 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
         throw text::Error(
             tr("line 1: not a game: if it is UTF-16, save it with a byte-order mark"));
     throw text::Error(
-        tr("line 1: not a game: expected '2048-record 1' or a 2048verse header like '4x4-1_'"));
+        tr("line 1: not a game: expected a 2048 record, or a 2048verse or 2048next replay"));
+}
+
+Record read_bytes(std::string_view bytes, std::uint64_t spare_seed) {
+    if (is_next_file(bytes)) return read_next_file(bytes, spare_seed);
+    return read_decoded(is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1)
+                                               : text::decode(bytes),
+                        spare_seed);
 }
 
 } // namespace
@@ -33,15 +41,30 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
 Record read_game(std::string_view bytes, std::uint64_t spare_seed) {
     if (bytes.size() > largest_game_file)
         throw text::Error(tr("the file is larger than the limit of 64 MiB"));
-    Record record = read_decoded(is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1)
-                                                        : text::decode(bytes),
-                                 spare_seed);
+    Record record = read_bytes(bytes, spare_seed);
     record.game.play_time = record.game.position().elapsed;
     return record;
 }
 
 std::string write_game(const Record& record, Format format) {
     return format == Format::verse ? write_verse(record.game) : write_record(record);
+}
+
+Setup recorded_setup(core::Size size, std::uint64_t spare_seed) {
+    return {{size, core::classic_four_chance, default_goal(size)},
+            {size},
+            spare_seed,
+            Opening::recorded,
+            std::nullopt};
+}
+
+void place_opening_tile(core::Board& board, int row, int column, core::Exponent tile) {
+    if (row >= board.size.rows || column >= board.size.columns)
+        throw text::Error(tr("the spawn is outside the {} board", size_text(board.size)));
+    const core::Cell cell = core::cell_at(board.size, row, column);
+    if (board.cells[cell] != 0)
+        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(board.size, cell)));
+    board.cells[cell] = tile;
 }
 
 bool is_code_fence(std::string_view line) {

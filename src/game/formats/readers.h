@@ -3,7 +3,7 @@
 #include "game/formats/game_file.h"
 #include "text/lines.h"
 
-// What the two file formats offer to, and share through, game_file.cpp.
+// What the file formats offer to, and share through, game_file.cpp.
 namespace game {
 
 bool is_record_header(std::string_view line);
@@ -16,6 +16,15 @@ bool is_verse_header(std::string_view line);
 bool is_latin1_verse(std::string_view bytes);
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
 std::string write_verse(const Game& game);
+
+bool is_next_header(std::string_view line);
+Record read_next(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
+bool is_next_file(std::string_view bytes);
+Record read_next_file(std::string_view bytes, std::uint64_t spare_seed);
+
+// For a format that names no rules and no seed: the usual rules, and an empty board.
+Setup recorded_setup(core::Size size, std::uint64_t spare_seed);
+void place_opening_tile(core::Board& board, int row, int column, core::Exponent tile);
 
 bool is_code_fence(std::string_view line);
 void check_move_count(std::size_t moves);

@@ -38,7 +38,8 @@ std::optional<std::uint64_t> version_in(std::string_view line) {
     if (line.size() < record_magic.size() || line.size() > longest_header) return std::nullopt;
     const std::string folded = text::fold(line);
     if (!folded.starts_with(record_magic)) return std::nullopt;
-    return text::parse_number(text::trim(std::string_view(folded).substr(record_magic.size())));
+    const std::string_view version = std::string_view(folded).substr(record_magic.size());
+    return text::parse_number(text::trim(version.substr(0, version.find('#'))));
 }
 
 std::size_t comment_start(std::string_view line) {
@@ -82,7 +83,7 @@ bool read_key(Keys& keys, const KeyLine& line) {
     };
     if (line.value.empty()) return false;
     if (line.key == "start")
-        set(keys.start, parse_start(line.value));
+        set(keys.start, parse_start(line.value, keys.size));
     else if (line.key == "size")
         set(keys.size, parse_size(line.value));
     else if (line.key == "four-chance")

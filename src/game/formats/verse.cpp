@@ -102,15 +102,6 @@ void check_verse_size(core::Size size) {
         throw text::Error(tr("a 2048verse board goes up to 8x8, not {}", size_text(size)));
 }
 
-void place_opening_tile(core::Board& board, const Entry& entry) {
-    if (entry.row >= board.size.rows || entry.column >= board.size.columns)
-        throw text::Error(tr("the spawn is outside the {} board", size_text(board.size)));
-    const core::Cell cell = core::cell_at(board.size, entry.row, entry.column);
-    if (board.cells[cell] != 0)
-        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(board.size, cell)));
-    board.cells[cell] = entry.tile;
-}
-
 Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uint64_t spare_seed) {
     std::size_t index = 0;
     const auto entry = [&] {
@@ -119,13 +110,11 @@ Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uin
         return decode_entry(digits.subspan(index * symbols_per_entry));
     };
     try {
-        Setup setup{{size, core::classic_four_chance, default_goal(size)},
-                    {size},
-                    spare_seed,
-                    Opening::recorded,
-                    std::nullopt};
-        for (; index < core::opening_spawns; ++index)
-            place_opening_tile(setup.start, entry());
+        Setup setup = recorded_setup(size, spare_seed);
+        for (; index < core::opening_spawns; ++index) {
+            const Entry tile = entry();
+            place_opening_tile(setup.start, tile.row, tile.column, tile.tile);
+        }
         Game game(setup);
         for (; index * symbols_per_entry < digits.size(); ++index) {
             const Entry move = entry();
@@ -174,14 +163,14 @@ Record read_verse(std::string_view first_line, text::LineReader& lines, std::uin
 std::string write_verse(const Game& game) {
     const core::Board& start = game.setup().start;
     check_verse_size(start.size);
-    if (core::cell_count(start.size) - core::empty_count(start) != core::opening_spawns ||
-        core::largest_tile(start) > 2)
+    if (!could_be_dealt(start))
         throw text::Error(
             tr("a 2048verse replay must start from two tiles of 2 or 4; use the record format"));
     std::string file = size_text(start.size) + "-1_";
     for (core::Cell cell = 0; cell < core::cell_count(start.size); ++cell)
         if (start.cells[cell] != 0)
-            encode_entry(file, start.size, {core::Direction::up, {cell, start.cells[cell]}, 0});
+            encode_entry(file, start.size,
+                         {core::Direction::up, {cell, start.cells[cell]}, unknown_delay});
     for (const Step& step : game.played())
         encode_entry(file, start.size, step);
     return file;

@@ -39,6 +39,10 @@ void create_private_file(const Path& path) {
         throw std::system_error(errno, std::generic_category());
 }
 
+bool is_write_protected(const Path& path) {
+    return access(path.c_str(), W_OK) != 0 && errno != ENOENT && errno != ENOTDIR;
+}
+
 std::FILE* native::open_stream(const Path& path, Access access) {
     return std::fopen(path.c_str(), access == Access::read ? "rb" : "wb");
 }

@@ -85,6 +85,10 @@ bool output_is_terminal() {
     return isatty(STDOUT_FILENO) != 0;
 }
 
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 std::optional<std::string> ask_secret(std::string_view prompt) {
     termios shown{};
     if (tcgetattr(STDIN_FILENO, &shown) != 0) return std::nullopt;

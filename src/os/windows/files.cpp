@@ -39,6 +39,11 @@ void create_private_file(const Path& path) {
         throw std::system_error(errno, std::generic_category());
 }
 
+bool is_write_protected(const Path& path) {
+    constexpr int writing = 2;
+    return _waccess(path.c_str(), writing) != 0 && errno == EACCES;
+}
+
 std::FILE* native::open_stream(const Path& path, Access access) {
     return _wfopen(path.c_str(), access == Access::read ? L"rb" : L"wb");
 }

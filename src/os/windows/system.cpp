@@ -91,6 +91,10 @@ bool output_is_terminal() {
     return is_console(STD_OUTPUT_HANDLE);
 }
 
+bool errors_go_to_terminal() {
+    return is_console(STD_ERROR_HANDLE);
+}
+
 void write_to_console(std::string_view text) {
     if (text.empty()) return;
     HANDLE screen =

@@ -8,6 +8,7 @@ namespace {
 // Enough for 2048, and for any larger tile once shortened.
 constexpr int narrowest_label = 4;
 constexpr int comfortable_tile = 6;
+constexpr int narrowest_block_tile = 17;
 
 // Each tile and its gap take a whole number of rows, so that every number sits alike in its tile.
 BoardLayout preferred_layout(core::Size size, int rows, TileDrawing drawing) {

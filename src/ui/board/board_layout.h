@@ -23,9 +23,6 @@ struct BoardLayout {
 
 constexpr int no_tile_limit = 100;
 
-// With less, only the short numbers would be in block digits, and the board would look mixed.
-constexpr int narrowest_block_tile = 17;
-
 // The largest tiles, of at most `most_rows` each, that fit; centred in the room.
 std::optional<BoardLayout> fit_board(core::Size size, Rect room, TileDrawing drawing,
                                      int most_rows = no_tile_limit);

@@ -1,7 +1,9 @@
 #include "ui/board/board_page.h"
 
+#include "text/width.h"
 #include "ui/board/board_view.h"
 #include "ui/board/panel_view.h"
+#include "ui/draw/digits.h"
 
 #include <algorithm>
 
@@ -17,17 +19,13 @@ struct Arrangement {
 std::optional<Arrangement> panel_beside(core::Size size, Rect body, TileDrawing drawing,
                                         int panel_width, int gap) {
     constexpr int lowest_panel = 9;
-    constexpr int comfortable_panel = 21;
-    const int margins = 2 * (gap - 1);
+    constexpr int comfortable_panel = 22;
+    const int margins = std::min(2 * (gap - 1), 4);
     auto board = fit_board(
         size, {body.x, body.y, body.width - panel_width - gap - margins, body.height}, drawing);
     if (!board || body.height < lowest_panel) return std::nullopt;
-    // The board itself is centred once the window is wide enough to leave the panel room.
-    Rect area = board->area();
-    const int together = body.centre({area.width + gap + panel_width, 0}).x;
-    const int alone = body.centre({area.width, 0}).x;
-    board->corner.x = alone >= panel_width + 2 * gap ? alone : together;
-    area = board->area();
+    board->corner.x = body.centre({board->area().width + gap + panel_width, 0}).x;
+    const Rect area = board->area();
     const int height = std::min(body.height, std::max(area.height, comfortable_panel));
     return Arrangement{
         *board,
@@ -35,38 +33,103 @@ std::optional<Arrangement> panel_beside(core::Size size, Rect body, TileDrawing 
         true};
 }
 
-std::optional<Arrangement> panel_above(core::Size size, Rect body, TileDrawing drawing) {
-    constexpr int columns_of_facts = 72;
-    const int lines =
-        std::min((columns_of_facts + body.width - 1) / body.width, body.height - size.rows);
-    const Rect panel = body.take_top(lines);
+std::optional<Arrangement> panel_above(core::Size size, Rect body, TileDrawing drawing,
+                                       const Panel& panel) {
+    const int lines = std::min(top_panel_rows(panel, body.width), body.height - size.rows);
+    const Rect top = body.take_top(lines);
     const auto board = fit_board(size, body, drawing);
-    return board ? std::optional(Arrangement{*board, panel, false}) : std::nullopt;
+    return board ? std::optional(Arrangement{*board, top, false}) : std::nullopt;
 }
 
-// The largest tiles win; of equals, the one listed first.
-std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawing) {
-    std::optional<Arrangement> best;
+// The widest panel that leaves the tiles comfortable, or as large as any panel would.
+std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawing,
+                                   const Panel& panel) {
+    constexpr int narrowest_readable_panel = 22;
+    const int generous = std::clamp(body.width * 3 / 10, 30, 52);
+    std::vector<Arrangement> candidates;
     for (const auto& candidate :
-         {panel_beside(size, body, drawing, 25, 6), panel_beside(size, body, drawing, 23, 3),
+         {panel_beside(size, body, drawing, generous, generous >= 40 ? 6 : 3),
+          panel_beside(size, body, drawing, 26, 3), panel_beside(size, body, drawing, 22, 2),
           panel_beside(size, body, drawing, 17, 2), panel_beside(size, body, drawing, 14, 1),
-          panel_above(size, body, drawing)})
-        if (candidate && (!best || candidate->board.tile.height > best->board.tile.height))
-            best = candidate;
-    return best;
+          panel_above(size, body, drawing, panel)})
+        if (candidate && (!candidate->beside || !panel.has_words() ||
+                          candidate->panel.width >= narrowest_readable_panel))
+            candidates.push_back(*candidate);
+    int tallest = 0;
+    for (const Arrangement& candidate : candidates)
+        tallest = std::max(tallest, candidate.board.tile.height);
+    constexpr int comfortable_tile = 9;
+    for (const Arrangement& candidate : candidates)
+        if (candidate.board.tile.height >= std::min(tallest, comfortable_tile)) return candidate;
+    return std::nullopt;
+}
+
+void draw_moment(Canvas& canvas, const Theme& theme, Rect band, const Moment& moment) {
+    canvas.fill(band, moment.style);
+    Style plain = moment.style;
+    plain.bold = false;
+    const auto lettering =
+        theme.drawing == TileDrawing::half_blocks
+            ? lettering_for(moment.large,
+                            {band.width - 4, 2 * band.height - 5 - band.height / 4 * 2 + 2})
+            : std::nullopt;
+    if (!lettering) {
+        Rect lines = band.centre({band.width, std::min(band.height, 2)});
+        canvas.write_in(lines.take_top(1), moment.words, moment.style, Align::centre);
+        if (lines.height > 0 && text::width(moment.detail) <= lines.width)
+            canvas.write_in(lines, moment.detail, plain, Align::centre);
+        return;
+    }
+    const bool says_it = moment.large.find_first_of("0123456789") == std::string::npos;
+    const std::string line = says_it ? moment.detail : moment.words + "  " + moment.detail;
+    const int rows = (lettering->height + 1) / 2;
+    Rect inside = band.centre({band.width, std::min(band.height, rows + 2)});
+    draw_lettering(canvas, {{band.x, 2 * inside.y + 1, band.width, 2 * rows + 1}}, moment.large,
+                   *lettering, moment.style.ink);
+    canvas.write_in(inside.take_bottom(1), text::width(line) <= band.width ? line : moment.words,
+                    moment.style, Align::centre);
+}
+
+// The band takes the top of the board's place and the tiles flatten, so that none is hidden.
+bool make_room_for_moment(BoardLayout& layout, Rect& band, TileDrawing drawing) {
+    Rect area = layout.area();
+    for (int rows = std::clamp(area.height / 4, 5, 12); rows >= 1; --rows) {
+        const auto flat = fit_board(
+            layout.size, {area.x, area.y + rows, area.width, area.height - rows}, drawing);
+        if (!flat) continue;
+        BoardLayout widened = *flat;
+        widened.tile.width = layout.tile.width;
+        widened.gap.width = layout.gap.width;
+        widened.border.width = layout.border.width;
+        widened.corner = {area.x, area.bottom() - widened.area().height};
+        band = area.take_top(widened.corner.y - area.y);
+        layout = widened;
+        return true;
+    }
+    return false;
 }
 
 } // namespace
 
-void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const core::Board& board,
-                     const std::optional<Motion>& motion, const Panel& panel) {
-    const std::optional<Arrangement> page = arrange(board.size, body, stage.theme().drawing);
-    if (!page) return;
-    draw_moving_board(canvas, stage.theme(), page->board, board, motion, stage.now);
-    if (page->beside)
-        draw_side_panel(canvas, stage, page->panel, panel, motion);
+void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const BoardPage& page) {
+    const Theme& theme = stage.theme();
+    std::optional<Arrangement> places = arrange(page.board.size, body, theme.drawing, page.panel);
+    if (!places) return;
+    Panel panel = page.panel;
+    // The last move plays out before anything is said about it.
+    if (page.moment && (!page.motion || page.motion->settling(stage.now) >= 1)) {
+        if (Rect band; make_room_for_moment(places->board, band, theme.drawing))
+            draw_moment(canvas, theme, band, *page.moment);
+        else
+            panel.banner = {page.moment->words, page.moment->style};
+    }
+    draw_moving_board(canvas, theme, places->board, page.board, page.motion, stage.now);
+    if (page.cursor) draw_cursor(canvas, theme, places->board, page.board, *page.cursor);
+    if (places->beside)
+        draw_side_panel(canvas, theme, places->panel, panel,
+                        page.motion ? page.motion->pop_up(stage.now) : "");
     else
-        draw_top_panel(canvas, stage.theme(), page->panel, panel);
+        draw_top_panel(canvas, theme, places->panel, panel);
 }
 
 Extent board_page_minimum(core::Size size, int extra_rows) {

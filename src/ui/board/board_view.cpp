@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "game/notation.h"
 #include "text/numbers.h"
 #include "ui/draw/digits.h"
 #include "ui/widgets/widgets.h"
@@ -38,11 +39,26 @@ void draw_empty_board(Canvas& canvas, const Theme& theme, const BoardLayout& lay
     }
 }
 
+// The room for block digits, with a margin all round. A board has them on every tile or on none.
+std::optional<Extent> block_room(const Theme& theme, const BoardLayout& layout) {
+    const Extent tile = layout.tile;
+    const Extent room{tile.width - 2 * std::max(1, tile.width / 10), tile.height * 3 / 5};
+    return theme.drawing == TileDrawing::half_blocks && lettering_for("2048", room)
+               ? std::optional(room)
+               : std::nullopt;
+}
+
 void draw_numbered_tile(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                         PixelRect place, core::Exponent tile) {
-    const int room = layout.tile.width - (is_framed(theme, place) ? 2 : 0);
-    draw_tile(canvas, theme, place, tile, text::tile_label(tile, room),
-              layout.tile.width >= narrowest_block_tile);
+    constexpr int shortest_label = 4;
+    if (const std::optional<Extent> room = block_room(theme, layout)) {
+        const bool whole = lettering_for(game::tile_text(tile), *room).has_value();
+        draw_tile(canvas, theme, place, tile,
+                  whole ? game::tile_text(tile) : text::tile_label(tile, shortest_label), room);
+        return;
+    }
+    const int inside = layout.tile.width - (is_framed(theme, place) ? 4 : 2);
+    draw_tile(canvas, theme, place, tile, text::tile_label(tile, std::max(inside, shortest_label)));
 }
 
 // Without half blocks a tile can only stand on whole rows.
@@ -78,7 +94,7 @@ void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout
             const int down =
                 place.height > 2 * step ? part_of(place.height - step, missing, step) : 0;
             draw_tile(canvas, theme, {place.inset(part_of(place.width, missing), down)},
-                      board.cells[cell], "", false);
+                      board.cells[cell], "");
         } else {
             const bool pops = motion.trace().merged[cell] && progress < 0.6;
             const PixelRect swollen{place.inset(-1, step == 1 ? -1 : 0)};
@@ -92,7 +108,7 @@ void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout
 } // namespace
 
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
-               std::string_view label, bool block_digits) {
+               std::string_view label, std::optional<Extent> block_room) {
     const Style& style = theme.tile(tile);
     if (theme.drawing == TileDrawing::outlines) {
         Style plain = style;
@@ -102,10 +118,10 @@ void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Expone
     } else {
         canvas.fill_pixels(place, style.paper);
     }
-    const bool all_digits = label.find_first_not_of("0123456789") == std::string_view::npos;
-    if (block_digits && all_digits && theme.drawing == TileDrawing::half_blocks &&
-        draw_block_digits(canvas, place, label, style.ink))
+    if (const auto lettering = block_room ? lettering_for(label, *block_room) : std::nullopt) {
+        draw_lettering(canvas, place, label, *lettering, style.ink);
         return;
+    }
     canvas.write_in(label_row(place), label, style, Align::centre);
 }
 
@@ -118,7 +134,10 @@ void draw_logo(Canvas& canvas, const Theme& theme, Rect room) {
     const Rect place = room.centre({4 * width + 3 * gap, rows});
     for (int index = 0; index < 4; ++index)
         draw_tile(canvas, theme, {{place.x + index * (width + gap), 2 * place.y, width, 2 * rows}},
-                  colours[index], std::string_view("2048").substr(index, 1), rows >= 5);
+                  colours[index], std::string_view("2048").substr(index, 1),
+                  rows >= 4 && theme.drawing == TileDrawing::half_blocks
+                      ? std::optional(Extent{width - 4, std::max(5, rows * 6 / 5)})
+                      : std::nullopt);
 }
 
 void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
@@ -127,6 +146,28 @@ void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
     for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell)
         if (board.cells[cell] != 0)
             draw_numbered_tile(canvas, theme, layout, layout.place_of(cell), board.cells[cell]);
+}
+
+void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                 const core::Board& board, core::Cell cursor) {
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        const PixelRect place = layout.place_of(cell);
+        canvas.add_button({place.x, place.y / 2, place.width, (place.height + 1) / 2},
+                          {.row = cell});
+    }
+    Style style = board.cells[cursor] == 0 ? theme.empty : theme.tile(board.cells[cursor]);
+    style.bold = true;
+    const Rect row = label_row(layout.place_of(cursor));
+    canvas.put({row.x, row.y}, U'[', style);
+    canvas.put({row.right() - 1, row.y}, U']', style);
+    // With room for it, a ring round the tile is easier to find.
+    const PixelRect place = layout.place_of(cursor);
+    if (theme.drawing != TileDrawing::half_blocks || layout.gap.height == 0) return;
+    for (const Rect edge : {Rect{place.x - 1, place.y - 1, place.width + 2, 1},
+                            {place.x - 1, place.bottom(), place.width + 2, 1},
+                            {place.x - 1, place.y, 1, place.height},
+                            {place.right(), place.y, 1, place.height}})
+        canvas.fill_pixels({edge}, theme.cursor);
 }
 
 void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,

@@ -13,9 +13,13 @@ void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
 void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                        const core::Board& board, const std::optional<Motion>& motion, Time now);
 
-// One tile in the colours of `tile`, whatever its label.
+// Marks a cell, and makes every cell answer a click with its number as the row.
+void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                 const core::Board& board, core::Cell cursor);
+
+// One tile in the colours of `tile`, whatever its label. Given room, it is in block digits.
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
-               std::string_view label, bool block_digits);
+               std::string_view label, std::optional<Extent> block_room = std::nullopt);
 
 // The four tiles 2, 0, 4 and 8, centred, as large as the room allows.
 void draw_logo(Canvas& canvas, const Theme& theme, Rect room);

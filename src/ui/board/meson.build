@@ -3,7 +3,9 @@ sources = files(
   'board_page.cpp',
   'board_view.cpp',
   'confetti.cpp',
+  'game_preview.cpp',
   'motion.cpp',
+  'panel.cpp',
   'panel_view.cpp',
   'review_view.cpp',
 )

@@ -30,9 +30,13 @@ double Motion::phase(Time now, int from_beat, int beats) const {
                       0.0, 1.0);
 }
 
+std::string Motion::pop_up(Time now) const {
+    return points() > 0 && phase(now, 0, pop_up_beats) < 1 ? "+" + std::to_string(points()) : "";
+}
+
 std::optional<Time> Motion::next_frame(Time now) const {
     if (settling(now) < 1) return now + frame_time;
-    if (points() > 0 && floating(now) < 1) return now + 4 * frame_time;
+    if (!pop_up(now).empty()) return start_ + pop_up_beats * beat_;
     return std::nullopt;
 }
 

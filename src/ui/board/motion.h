@@ -7,7 +7,7 @@
 
 namespace ui {
 
-// One move's animation, as a function of time: tiles slide, then settle while the points float up.
+// One move's animation, as a function of time: tiles slide, then settle while the points show.
 class Motion {
 public:
     Motion(const core::Board& before, const game::Step& step, Time now, app::AnimationSpeed speed);
@@ -23,12 +23,16 @@ public:
     // Each runs from 0 to 1, and stays there.
     [[nodiscard]] double sliding(Time now) const { return phase(now, 0, 1); }
     [[nodiscard]] double settling(Time now) const { return phase(now, 1, 1); }
-    [[nodiscard]] double floating(Time now) const { return phase(now, 0, 5); }
+
+    // "+16" for a moment after a merge, else empty.
+    [[nodiscard]] std::string pop_up(Time now) const;
 
     // Nothing once it is over.
     [[nodiscard]] std::optional<Time> next_frame(Time now) const;
 
 private:
+    static constexpr int pop_up_beats = 5;
+
     [[nodiscard]] double phase(Time now, int from_beat, int beats) const;
 
     core::Board before_;

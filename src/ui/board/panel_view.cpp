@@ -1,92 +1,52 @@
 #include "ui/board/panel_view.h"
 
 #include "app/words/labels.h"
-#include "engine/review/review.h"
-#include "text/numbers.h"
 #include "text/width.h"
+#include "ui/board/board_view.h"
 #include "ui/draw/digits.h"
-#include "ui/widgets/key_hints.h"
 
 #include <algorithm>
 
 namespace ui {
 namespace {
 
-constexpr int title_rows = 3;
 constexpr int card_rows = 4;
+constexpr int large_card_rows = 8;
 
-void draw_title(Canvas& canvas, const Theme& theme, Rect place) {
-    if (theme.drawing == TileDrawing::half_blocks && !theme.page.paper.is_default())
-        draw_block_digits(canvas, {{place.x - 1, 2 * place.y + 1, 17, 5}}, "2048", theme.muted.ink);
-    else
-        canvas.write({place.x, place.y + 1}, "2 0 4 8", theme.strong);
+int rows_of(const std::vector<Remark>& remarks, int width) {
+    std::size_t rows = 0;
+    for (const Remark& remark : remarks)
+        rows += text::wrap(remark.words, width).size();
+    return static_cast<int>(rows);
 }
 
 void draw_card(Canvas& canvas, const Theme& theme, Rect place, const Fact& card) {
     if (theme.card.paper.is_default())
         draw_frame(canvas, place, theme.rule);
     else if (theme.drawing == TileDrawing::half_blocks)
-        canvas.fill_pixels({{place.x, 2 * place.y + 1, place.width, 6}}, theme.card.paper);
+        canvas.fill_pixels({{place.x, 2 * place.y + 1, place.width, 2 * place.height - 2}},
+                           theme.card.paper);
     else
         canvas.fill(place.inset(0, 1), theme.card);
     Rect inside = place.inset(1, 1);
     canvas.write_in(inside.take_top(1), card.label, theme.card, Align::centre);
-    canvas.write_in(inside, card.value, theme.card_value, Align::centre);
+    const PixelRect pixels{{inside.x, 2 * inside.y + 1, inside.width, 2 * inside.height - 1}};
+    const auto lettering = lettering_for(card.value, {pixels.width - 2, pixels.height - 2});
+    if (lettering)
+        draw_lettering(canvas, pixels, card.value, *lettering, theme.card_value.ink);
+    else
+        canvas.write_in(inside.centre({inside.width, 1}), card.value, theme.card_value,
+                        Align::centre);
 }
 
-void draw_floating_points(Canvas& canvas, const Stage& stage, Rect from, int rise,
-                          const std::optional<Motion>& motion) {
-    if (!motion || motion->points() == 0 || motion->floating(stage.now) >= 1) return;
-    const std::string points = "+" + std::to_string(motion->points());
-    from.y -= static_cast<int>(motion->floating(stage.now) * (rise + 1));
-    if (from.y < 0 || text::width(points) > from.width) return;
-    Style style = stage.theme().accent;
-    style.paper = canvas.at({from.x, from.y}).style.paper;
-    canvas.write_in(from, points, style, Align::right);
-}
-
-std::string shortfall_text(const engine::Advice& advice, double shortfall) {
-    if (shortfall <= 0) return text::tr("best");
-    const bool whole = advice.unit == engine::Unit::points && shortfall >= 10;
-    return "-" + text::decimal(shortfall, whole ? 0 : 1);
-}
-
-// Values differ by far less than their size, so a bar shows how much of the best one a move keeps,
-// on a scale that makes an inaccuracy visible.
-void draw_advice(Canvas& canvas, const Theme& theme, Rect& room, const engine::Advice& advice) {
-    constexpr double half_bar_loss = 0.02;
-    constexpr int value_width = 7;
-    const double best = advice.values[advice.best.value_or(core::Direction::up)].value_or(0);
-    for (const core::Direction direction : core::directions) {
-        if (!advice.values[direction] || room.height == 0) continue;
-        const double shortfall = best - advice.values[direction].value_or(0);
-        const Rect row = room.take_top(1);
-        const Style& style = shortfall <= 0 ? theme.good : theme.muted;
-        canvas.put({row.x, row.y}, app::arrow_of(direction), style);
-        draw_bar(canvas, {row.x + 2, row.y, row.width - 3 - value_width, 1},
-                 half_bar_loss / (half_bar_loss + engine::grade_move(advice, direction).loss),
-                 style);
-        canvas.write_in(row, shortfall_text(advice, shortfall), style, Align::right);
-        canvas.add_button(row, {action_of(direction)});
-    }
-}
-
-void draw_buttons(Canvas& canvas, const Stage& stage, Rect& room,
-                  const std::vector<KeyHint>& buttons) {
-    int key_width = 0;
-    for (const KeyHint& button : buttons)
-        key_width = std::max(key_width, text::width(keys_of(stage, button)) + 1);
-    const auto fits = [&](const KeyHint& button) {
-        return key_width + text::width(button.label) <= room.width;
-    };
-    // The footer has them too, so all or none are shown here.
-    if (std::ssize(buttons) > room.height || !std::ranges::all_of(buttons, fits)) return;
-    for (const KeyHint& button : buttons) {
-        const Rect row = room.take_top(1);
-        canvas.write({row.x, row.y}, keys_of(stage, button), stage.theme().accent);
-        canvas.write({row.x + key_width, row.y}, button.label, stage.theme().page);
-        canvas.add_button(row, {button.action});
-    }
+void draw_pop_up(Canvas& canvas, const Theme& theme, Rect row, const std::string& pop_up) {
+    const int width = text::width(pop_up);
+    row = {row.right() - width, row.y, width, 1};
+    for (int x = row.x - 1; x < row.right(); ++x)
+        if (!canvas.area().contains({x, row.y}) || canvas.at({x, row.y}).glyph != U' ') return;
+    Style style = theme.accent;
+    style.paper = canvas.at({row.x - 1, row.y}).style.paper;
+    canvas.write_in(row, pop_up, style);
 }
 
 bool cards_fit(const Panel& panel, int card_width) {
@@ -95,54 +55,135 @@ bool cards_fit(const Panel& panel, int card_width) {
     });
 }
 
+// Draws the cards in the best form that `spare` rows allow. Returns where a pop-up may go.
+Rect draw_cards(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel, int spare) {
+    const int half = (room.width - 1) / 2;
+    if (spare < card_rows + 1 || !cards_fit(panel, half)) {
+        const Rect row = room.take_top(1);
+        draw_fact(canvas, theme, row, panel.cards[0]);
+        if (spare >= 2) draw_fact(canvas, theme, room.take_top(1), panel.cards[1]);
+        return {row.x, row.y, row.width - text::width(panel.cards[0].value) - 1, 1};
+    }
+    const Rect above = room.take_top(1);
+    const bool large = theme.drawing == TileDrawing::half_blocks &&
+                       !theme.card.paper.is_default() && room.width >= 34 &&
+                       spare >= large_card_rows + 3;
+    if (large) {
+        draw_card(canvas, theme, room.take_top(large_card_rows), panel.cards[0]);
+        draw_fact(canvas, theme, room.take_top(1), panel.cards[1]);
+        return above;
+    }
+    const Rect cards = room.take_top(card_rows);
+    draw_card(canvas, theme, {cards.x, cards.y, half, card_rows}, panel.cards[0]);
+    draw_card(canvas, theme, {cards.right() - half, cards.y, half, card_rows}, panel.cards[1]);
+    return {above.x, above.y, half, 1};
+}
+
+void draw_preview(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
+    if (!panel.preview) return;
+    if (room.height > panel.preview->size.rows + 1) room.take_top(1);
+    const Rect caption = room.take_top(1);
+    auto layout = fit_board(panel.preview->size, room, theme.drawing, 4);
+    if (!layout) return;
+    layout->corner = {room.x, room.y};
+    canvas.write_in(caption, panel.preview_caption, theme.muted);
+    draw_board(canvas, theme, *layout, *panel.preview);
+}
+
+// The rows that the coach's part takes, which the plain facts give way to.
+int coach_rows(const Panel& panel, int width) {
+    const int rows = (panel.banner.words.empty() ? 0 : 1) + rows_of(panel.remarks, width) +
+                     static_cast<int>(panel.moves.size()) +
+                     (panel.preview ? panel.preview->size.rows + 2 : 0);
+    return rows > 0 ? rows + 1 : 0;
+}
+
+std::vector<Fact> facts_in_a_line(const Panel& panel) {
+    std::vector<Fact> facts = panel.facts;
+    const bool has_banner = !panel.banner.words.empty();
+    // With a banner there is seldom room for everything, and the second card is missed least.
+    if (!panel.cards.empty()) {
+        facts.insert(has_banner ? facts.end() : facts.begin(), panel.cards[1]);
+        facts.insert(facts.begin(), panel.cards[0]);
+    }
+    if (has_banner)
+        facts.insert(facts.begin() + (panel.cards.empty() ? 0 : 1), {"", panel.banner.words});
+    return facts;
+}
+
 } // namespace
 
-void draw_side_panel(Canvas& canvas, const Stage& stage, Rect room, const Panel& panel,
-                     const std::optional<Motion>& motion) {
-    const Theme& theme = stage.theme();
-    const bool tall = room.height >= 20;
-    if (tall) draw_title(canvas, theme, room.take_top(title_rows + (room.height > 20 ? 1 : 0)));
-    if (room.height >= 14)
-        for (const std::string& caption : panel.captions)
-            canvas.write_in(room.take_top(1), text::shorten(caption, room.width), theme.muted);
-
-    const int card_width = (room.width - 1) / 2;
-    std::vector<Fact> facts = panel.facts;
-    const bool as_cards = tall && cards_fit(panel, card_width);
-    const Rect score =
-        as_cards ? Rect{room.x, room.y + 1, card_width, 1}
-                 : Rect{room.x, room.y, room.width - text::width(panel.cards[0].value) - 1, 1};
-    if (as_cards) {
-        const Rect cards = room.take_top(card_rows);
-        draw_card(canvas, theme, {cards.x, cards.y, card_width, card_rows}, panel.cards[0]);
-        draw_card(canvas, theme, {cards.right() - card_width, cards.y, card_width, card_rows},
-                  panel.cards[1]);
-    } else {
-        facts.insert(facts.begin(), panel.cards.begin(), panel.cards.end());
+void draw_standings(Canvas& canvas, const Theme& theme, Rect& room,
+                    const std::vector<app::MoveStanding>& moves) {
+    int label_width = 0;
+    int words_width = 0;
+    for (const app::MoveStanding& move : moves) {
+        label_width = std::max(label_width, text::width(app::move_label(move.move)) + 1);
+        words_width = std::max(words_width, text::width(move.words) + 1);
     }
-    const int rows_below = 1 + (panel.advice ? static_cast<int>(core::directions.size()) : 0);
-    for (const Fact& fact : facts)
-        if (room.height > rows_below) draw_fact(canvas, theme, room.take_top(1), fact);
-    draw_floating_points(canvas, stage, score, as_cards ? 2 : 0, motion);
-
-    if (room.height > rows_below) room.take_top(1);
-    if (!panel.banner.empty()) {
+    for (const app::MoveStanding& move : moves) {
+        if (room.height <= 0) return;
         const Rect row = room.take_top(1);
-        canvas.fill(row, panel.banner_style);
-        canvas.write_in(row, panel.banner, panel.banner_style, Align::centre);
+        const Style style = &move == moves.data() ? theme.good : theme.muted;
+        canvas.write_in(row, app::move_label(move.move), style);
+        draw_bar(canvas, {row.x + label_width, row.y, row.width - label_width - words_width, 1},
+                 move.bar, engine::is_error(move.grade) ? style_of(theme, move.grade) : style);
+        canvas.write_in(row, move.words, style, Align::right);
+        canvas.add_button(row, {action_of(move.move)});
     }
-    if (room.height > std::max(rows_below, static_cast<int>(panel.buttons.size())))
+}
+
+void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks, Align align) {
+    for (const Remark& remark : remarks) {
+        if (std::ssize(text::wrap(remark.words, room.width)) > room.height) return;
+        draw_paragraph(canvas, room, remark.words, remark.style, align);
+    }
+}
+
+void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel,
+                     const std::string& pop_up) {
+    const int kept = coach_rows(panel, room.width);
+    const auto spare = [&] { return room.height - kept; };
+    const int facts = static_cast<int>(panel.facts.size());
+    for (const std::string& caption : panel.captions)
+        if (spare() > (panel.cards.empty() ? 0 : 2 + (kept > 0 ? 0 : facts)))
+            canvas.write_in(room.take_top(1), text::shorten(caption, room.width), theme.muted);
+    if (!panel.cards.empty()) {
+        const Rect beside_score =
+            draw_cards(canvas, theme, room, panel, spare() - (kept > 0 ? 0 : facts));
+        draw_pop_up(canvas, theme, beside_score, pop_up);
+    }
+    for (const Fact& fact : panel.facts)
+        if (spare() > 0) draw_fact(canvas, theme, room.take_top(1), fact);
+    if (const int rows = std::min<int>(spare() - 1, std::ssize(panel.splits)); rows > 0) {
         room.take_top(1);
-    if (panel.advice) draw_advice(canvas, theme, room, *panel.advice);
-    draw_buttons(canvas, stage, room, panel.buttons);
+        for (const Fact& split : std::span(panel.splits).last(rows))
+            if (text::width(split.label) + text::width(split.value) < room.width)
+                draw_fact(canvas, theme, room.take_top(1), split);
+    }
+
+    if (room.height > rows_of(panel.remarks, room.width) + 1) room.take_top(1);
+    if (!panel.banner.words.empty() && room.height > 0) {
+        const Rect row = room.take_top(1);
+        canvas.fill(row, panel.banner.style);
+        canvas.write_in(row, panel.banner.words, panel.banner.style, Align::centre);
+    }
+    draw_remarks(canvas, room, panel.remarks);
+    draw_standings(canvas, theme, room, panel.moves);
+    draw_preview(canvas, theme, room, panel);
+}
+
+int top_panel_rows(const Panel& panel, int width) {
+    constexpr int columns_of_facts = 72;
+    const int facts = facts_in_a_line(panel).empty() ? 0 : (columns_of_facts + width - 1) / width;
+    return panel.has_words() ? std::min(facts, 1) + rows_of(panel.remarks, width) : facts;
 }
 
 void draw_top_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
-    std::vector<Fact> facts = panel.facts;
-    // With a banner there is seldom room for everything, and the second card is missed least.
-    facts.insert(panel.banner.empty() ? facts.begin() : facts.end(), panel.cards[1]);
-    facts.insert(facts.begin(), panel.cards[0]);
-    if (!panel.banner.empty()) facts.insert(facts.begin(), {"", panel.banner});
+    const std::vector<Fact> facts = facts_in_a_line(panel);
+    const int fact_rows = facts.empty() ? 0 : 1;
+    Rect words = room.take_bottom(panel.has_words() ? std::max(room.height - fact_rows, 0) : 0);
+    draw_remarks(canvas, words, panel.remarks, Align::centre);
 
     const auto width_of = [](const Fact& fact) {
         return text::width(fact.label) + text::width(fact.value) + (fact.label.empty() ? 0 : 1);
@@ -156,7 +197,7 @@ void draw_top_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& 
         for (int x = row.x; next != end; ++next) {
             if (!next->label.empty()) x = canvas.write({x, row.y}, next->label, theme.muted) + 1;
             x = canvas.write({x, row.y}, next->value,
-                             next->label.empty() ? panel.banner_style : theme.strong) +
+                             next->label.empty() ? panel.banner.style : theme.strong) +
                 2;
         }
     }

@@ -1,13 +1,23 @@
 #pragma once
 
-#include "ui/board/board_page.h"
+#include "ui/board/panel.h"
 
 namespace ui {
 
-void draw_side_panel(Canvas& canvas, const Stage& stage, Rect room, const Panel& panel,
-                     const std::optional<Motion>& motion);
+// The pop-up stands by the score, on blank cells only.
+void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel,
+                     const std::string& pop_up);
 
-// As much as fits, the most needed first.
+// The rows that the panel would like above a board.
+int top_panel_rows(const Panel& panel, int width);
 void draw_top_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel);
+
+// A row for each move: its arrow and name, a bar and its chance.
+void draw_standings(Canvas& canvas, const Theme& theme, Rect& room,
+                    const std::vector<app::MoveStanding>& moves);
+
+// As many as fit whole.
+void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks,
+                  Align align = Align::left);
 
 } // namespace ui

@@ -1,12 +1,9 @@
 #include "ui/board/review_view.h"
 
 #include "app/words/labels.h"
-#include "text/lines.h"
-#include "text/numbers.h"
-#include "text/translate.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
-#include "ui/widgets/widgets.h"
+#include "ui/board/panel_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,32 +11,37 @@
 namespace ui {
 namespace {
 
-using engine::Grade;
+using engine::GradedMove;
 using text::tr;
 
-Style style_of(const Theme& theme, Grade grade) {
-    if (grade == Grade::blunder) return {theme.bad.ink, theme.bad.paper};
-    if (grade == Grade::mistake) return tile_ink(theme, 4);
-    return grade == Grade::inaccuracy ? tile_ink(theme, 8) : theme.rule;
-}
-
-// Each column shows the worst move in its stretch of the game.
+// Each column is a stretch of the game: as high as its lowest chance, and coloured by its worst
+// move. Without chances it is as high as that move's loss.
 void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
-    const std::span<const engine::GradedMove> moves = page.review.moves;
-    const auto columns = std::min(static_cast<std::size_t>(room.width), moves.size());
-    const int column_width = room.width / static_cast<int>(columns);
-    room = room.centre({column_width * static_cast<int>(columns), room.height});
+    const std::span<const GradedMove> moves = page.review.moves;
+    const bool has_chances = moves[0].advice.kind != engine::Chances::unknown;
     const int marker_row = room.take_bottom(1).y;
+    if (constexpr int axis = 5; room.height >= 3 && has_chances) {
+        canvas.write_in({room.x, room.y, axis - 1, 1}, "100%", theme.muted, Align::right);
+        canvas.write_in({room.x, room.bottom() - 1, axis - 1, 1}, "0%", theme.muted, Align::right);
+        room = {room.x + axis, room.y, room.width - axis, room.height};
+    }
+    const auto columns = static_cast<std::size_t>(room.width);
     for (std::size_t column = 0; column < columns; ++column) {
         const std::size_t first = column * moves.size() / columns;
-        const auto stretch = moves.subspan(first, (column + 1) * moves.size() / columns - first);
-        const engine::GradedMove worst = std::ranges::max(stretch, {}, &engine::GradedMove::loss);
-        const int x = room.x + static_cast<int>(column) * column_width;
-        draw_column(canvas, {x, room.y, column_width, room.height}, std::sqrt(worst.loss),
-                    style_of(theme, worst.grade));
-        if (!page.mistakes.empty() && page.mistakes[page.shown].number - 1 - first < stretch.size())
-            canvas.put({x, marker_row}, U'▲', theme.accent);
+        const auto stretch = moves.subspan(
+            first, std::max<std::size_t>((column + 1) * moves.size() / columns - first, 1));
+        const GradedMove& worst = *std::ranges::max_element(stretch, {}, &GradedMove::loss);
+        double lowest = 1;
+        for (const GradedMove& move : stretch)
+            lowest = std::min(lowest, move.advice.chances[move.played].value_or(1));
+        Style style = engine::is_error(worst.grade) ? style_of(theme, worst.grade) : theme.rule;
+        style.bold = false;
+        draw_column(canvas, {room.x + static_cast<int>(column), room.y, 1, room.height},
+                    has_chances ? lowest : std::sqrt(worst.loss), style);
     }
+    const auto marked = static_cast<int>((2 * page.shown + 1) * columns / (2 * moves.size()));
+    canvas.put({room.x + marked, marker_row}, U'▲', theme.accent);
+    canvas.add_bar({room.x, room.y, room.width, room.height + 1});
 }
 
 struct Exhibit {
@@ -51,7 +53,7 @@ struct Exhibit {
 bool draw_exhibits(Canvas& canvas, const Theme& theme, Rect room,
                    std::span<const Exhibit> exhibits) {
     const int count = static_cast<int>(exhibits.size());
-    const int width = room.width / count;
+    const int width = room.width / std::max(count, room.width >= 72 ? 3 : 1);
     if (std::ranges::any_of(exhibits, [&](const Exhibit& exhibit) {
             return text::width(exhibit.caption) >= width;
         }))
@@ -68,25 +70,26 @@ bool draw_exhibits(Canvas& canvas, const Theme& theme, Rect room,
     return true;
 }
 
-void draw_mistake(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
-    const engine::GradedMove& move = page.mistakes[page.shown];
-    const std::string brief = tr("Move {}: {}", move.number, tr(engine::grade_name(move.grade)));
-    const std::string full =
-        tr("{}, losing {}% ({} of {})", brief, text::decimal(100 * move.loss, 1), page.shown + 1,
-           page.mistakes.size());
-    draw_pager(canvas, theme, room.take_top(1), text::width(full) + 6 <= room.width ? full : brief);
+void draw_move(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
+    const GradedMove& move = page.review.moves[page.shown];
+    const core::Board before = page.game.position_after(page.shown).board;
+    draw_pager(canvas, theme, room.take_top(1),
+               tr("Move {} of {}", move.number, page.review.moves.size()));
+    // The same rows for every move, so that the boards stand still while one steps.
+    Rect words =
+        room.take_top(std::clamp(room.height - before.size.rows - 1, 1, room.width < 70 ? 3 : 2));
+    Panel said;
+    add_grade(said, theme, {before, page.game.rules()}, move);
+    draw_remarks(canvas, words, said.remarks, Align::centre);
 
-    const core::Board before = page.game.position_after(move.number - 1).board;
-    const std::array<Exhibit, 3> exhibits{{{tr("Before"), theme.muted, before},
-                                           {tr("Played: {}", app::move_label(move.played)),
-                                            theme.bad, core::slide(before, move.played).board},
-                                           {tr("Better: {}", app::move_label(move.best)),
-                                            theme.good, core::slide(before, move.best).board}}};
-    if (draw_exhibits(canvas, theme, room, exhibits) ||
-        draw_exhibits(canvas, theme, room, std::span(exhibits).subspan(1)))
-        return;
-    for (const Exhibit& outcome : std::span(exhibits).subspan(1))
-        canvas.write_in(room.take_top(1), outcome.caption, outcome.style, Align::centre);
+    std::vector<Exhibit> exhibits{{tr("Before"), theme.muted, before},
+                                  {tr("Played: {}", app::move_label(move.played)),
+                                   style_of(theme, move.grade),
+                                   core::slide(before, move.played).board}};
+    if (move.grade != engine::Grade::best && move.best != move.played)
+        exhibits.push_back({tr("Better: {}", app::move_label(move.best)), theme.good,
+                            core::slide(before, move.best).board});
+    if (draw_exhibits(canvas, theme, room, exhibits)) return;
     if (const auto layout = fit_board(before.size, room, theme.drawing))
         draw_board(canvas, theme, *layout, before);
 }
@@ -94,23 +97,24 @@ void draw_mistake(Canvas& canvas, const Theme& theme, Rect room, const ReviewPag
 } // namespace
 
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page) {
-    Rect room = body.centre({std::min(body.width, 150), std::min(body.height, 42)});
-    const bool roomy = room.height >= 18;
-    if (room.height >= 22) room.take_top(1);
-    canvas.write_in(room.take_top(1),
-                    tr("Estimated accuracy {}%", std::lround(page.review.accuracy)), theme.strong,
-                    Align::centre);
-    if (const std::string counts = app::grade_counts(page.review);
-        roomy && text::width(counts) <= room.width)
-        canvas.write_in(room.take_top(1), counts, theme.muted, Align::centre);
-    if (room.height >= 9)
-        draw_chart(canvas, theme, reading_column(room.take_top(roomy ? room.height / 3 : 2), 140),
-                   page);
-    if (page.mistakes.empty())
-        draw_paragraph(canvas, room, tr("No mistakes found. Well played!"), theme.good,
-                       Align::centre);
-    else
-        draw_mistake(canvas, theme, room, page);
+    Rect room = body.inset(body.width >= 100 ? 4 : 0, body.height >= 30 ? 1 : 0);
+    const std::string accuracy = app::accuracy_text(page.review);
+    const std::string counts = app::grade_counts(page.review);
+    Rect heading = room.take_top(1);
+    const bool with_counts = text::width(accuracy) + 4 + text::width(counts) <= room.width;
+    heading =
+        heading.centre({text::width(accuracy) + (with_counts ? 4 + text::width(counts) : 0), 1});
+    canvas.write_in(heading, accuracy, theme.strong);
+    if (with_counts) canvas.write_in(heading, counts, theme.muted, Align::right);
+
+    const int needed = page.game.rules().size.rows + 3;
+    Rect verdict = room.take_top(std::clamp<int>(
+        room.height - needed, 0, static_cast<int>(text::wrap(page.verdict, room.width).size())));
+    draw_remarks(canvas, verdict, {{page.verdict, theme.page}}, Align::centre);
+    if (room.height >= 28) room.take_top(1);
+    if (const int rows = std::min(room.height * 3 / 10, room.height - needed - 1); rows >= 2)
+        draw_chart(canvas, theme, reading_column(room.take_top(rows), room.width), page);
+    draw_move(canvas, theme, room, page);
 }
 
 } // namespace ui

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "engine/review/review.h"
-#include "ui/draw/canvas.h"
-#include "ui/draw/theme.h"
+#include "ui/board/panel.h"
 
 namespace ui {
 
 struct ReviewPage {
     const game::Game& game;
-    const engine::Review& review;
-    std::span<const engine::GradedMove> mistakes;
-    std::size_t shown; // among the mistakes
+    const engine::Review& review; // of at least one move
+    const std::string& verdict;
+    std::size_t shown; // from 0
 };
 
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page);

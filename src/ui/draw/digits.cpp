@@ -1,84 +1,79 @@
 #include "ui/draw/digits.h"
 
 #include <array>
-#include <span>
 
 namespace ui {
 namespace {
 
-constexpr std::array<std::string_view, 5> small_digits{
-    "### .#. ### ### #.# ### ### ### ### ###", //
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#", //
-    "#.# .#. ### ### ### ### ### ..# ### ###", //
-    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#", //
-    "### ### ### ### ..# ### ### ..# ### ###", //
+constexpr std::string_view characters = "0123456789KMGTPE AINORUVWY";
+
+// Each character on a grid of three by five, whose gaps stretch to the size.
+constexpr std::array<std::string_view, 5> shapes{
+    "### .#. ### ### #.# ### ### ### ### ### #.# #.# ### ### ### ### ... ### ### ### ### ##. #.# "
+    "#.# #.# #.#",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# ### #.. .#. #.# #.. ... #.# .#. #.# #.# #.# #.# "
+    "#.# #.# #.#",
+    "#.# .#. ### ### ### ### ### ..# ### ### ##. ### #.# .#. ### ##. ... ### .#. #.# #.# ##. #.# "
+    "#.# ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #.# #.# #.# .#. #.. #.. ... #.# .#. #.# #.# #.# #.# "
+    "#.# ### .#.",
+    "### ### ### ### ..# ### ### ..# ### ### #.# #.# ### .#. #.. ### ... #.# ### #.# ### #.# ### "
+    ".#. #.# .#.",
 };
 
-constexpr std::array<std::string_view, 7> medium_digits{
-    ".##. ..#. .##. ###. #..# #### .##. #### .##. .##.", //
-    "#..# .##. #..# ...# #..# #... #... ...# #..# #..#", //
-    "#..# ..#. ...# ...# #..# ###. #... ...# #..# #..#", //
-    "#..# ..#. ..#. .##. #### ...# ###. ..#. .##. .###", //
-    "#..# ..#. .#.. ...# ...# ...# #..# ..#. #..# ...#", //
-    "#..# ..#. #... ...# ...# #..# #..# .#.. #..# ...#", //
-    ".##. .### #### ###. ...# .##. .##. .#.. .##. .##.", //
-};
+constexpr std::array<Lettering, 9> sizes{{{15, 25, 4},
+                                          {12, 20, 3},
+                                          {9, 15, 3},
+                                          {8, 12, 2},
+                                          {6, 10, 2},
+                                          {5, 9, 1},
+                                          {5, 7, 1},
+                                          {4, 7, 1},
+                                          {3, 5, 1}}};
 
-constexpr std::array<std::string_view, 10> large_digits{
-    ".####. ..##.. .####. .####. ...##. ###### .####. ###### .####. .####.", //
-    "###### .###.. ###### ###### ..###. ###### ###### ###### ###### ######", //
-    "##..## ####.. ##..## ##..## .####. ##.... ##.... ....## ##..## ##..##", //
-    "##..## ..##.. ....## ....## ##.##. #####. ##.... ....## ##..## ##..##", //
-    "##..## ..##.. ...### ..###. ##.##. ###### #####. ...##. .####. ######", //
-    "##..## ..##.. ..###. ..#### ##.##. ....## ###### ...##. ###### .#####", //
-    "##..## ..##.. .###.. ....## ###### ....## ##..## ..##.. ##..## ....##", //
-    "##..## ..##.. ###... ##..## ###### ##..## ##..## ..##.. ##..## ....##", //
-    "###### ###### ###### ###### ...##. ###### ###### .##... ###### ######", //
-    ".####. ###### ###### .####. ...##. .####. .####. .##... .####. .####.", //
-};
+void draw_character(Canvas& canvas, Point corner, char character, const Lettering& size,
+                    Colour ink) {
+    const int stroke = size.stroke;
+    const bool has_stem = std::string_view("1TIY").find(character) != std::string_view::npos;
+    const int side = has_stem ? (size.width - stroke) / 2 : stroke;
+    const int waist = (size.height - stroke) / 2;
+    const std::array across{0, side, has_stem ? side + stroke : size.width - side,
+                            has_stem ? 2 * side + stroke : size.width};
+    const std::array down{0, stroke, waist, waist + stroke, size.height - stroke, size.height};
+    const std::size_t first = 4 * characters.find(character);
+    for (std::size_t y = 0; y < shapes.size(); ++y)
+        for (std::size_t x = 0; x < 3; ++x)
+            if (shapes[y][first + x] == '#')
+                canvas.fill_pixels({{corner.x + across[x], corner.y + down[y],
+                                     across[x + 1] - across[x], down[y + 1] - down[y]}},
+                                   ink);
+}
 
-struct Font {
-    std::span<const std::string_view> rows;
-    int scale;
-
-    // A digit and the space after it, before scaling.
-    [[nodiscard]] int pitch() const { return static_cast<int>(rows[0].size() + 1) / 10; }
-
-    [[nodiscard]] Extent measure(std::string_view digits) const {
-        return {scale * (pitch() * static_cast<int>(digits.size()) - 1),
-                scale * static_cast<int>(rows.size())};
-    }
-};
-
-void draw_in_font(Canvas& canvas, Point corner, std::string_view digits, const Font& font,
-                  Colour ink) {
-    for (const char digit : digits) {
-        for (int y = 0; y < std::ssize(font.rows); ++y)
-            for (int x = 0; x + 1 < font.pitch(); ++x)
-                if (font.rows[y][(digit - '0') * font.pitch() + x] == '#')
-                    canvas.fill_pixels({{corner.x + x * font.scale, corner.y + y * font.scale,
-                                         font.scale, font.scale}},
-                                       ink);
-        corner.x += font.pitch() * font.scale;
-    }
+int gap_of(const Lettering& size) {
+    return (size.stroke + 1) / 2 + (size.stroke == 2 && size.width > 6 ? 1 : 0);
 }
 
 } // namespace
 
-bool draw_block_digits(Canvas& canvas, PixelRect rect, std::string_view digits, Colour ink) {
-    for (const Font& font : {Font{large_digits, 2}, Font{medium_digits, 2}, Font{large_digits, 1},
-                             Font{medium_digits, 1}, Font{small_digits, 1}}) {
-        const Extent needed = font.measure(digits);
-        // Digits look best at no more than about half the height.
-        const bool is_smallest = font.rows.size() == small_digits.size();
-        if (needed.width + 2 * font.scale > rect.width ||
-            (is_smallest ? needed.height : needed.height * 9 / 5) > rect.height)
-            continue;
-        const Rect place = rect.centre(needed);
-        draw_in_font(canvas, {place.x, place.y}, digits, font, ink);
-        return true;
+Extent Lettering::measure(std::string_view text) const {
+    return {static_cast<int>(text.size()) * (width + gap_of(*this)) - gap_of(*this), height};
+}
+
+std::optional<Lettering> lettering_for(std::string_view text, Extent room) {
+    if (text.find_first_not_of(characters) != std::string_view::npos) return std::nullopt;
+    for (const Lettering& size : sizes)
+        if (size.measure(text).width <= room.width && size.height <= room.height) return size;
+    return std::nullopt;
+}
+
+void draw_lettering(Canvas& canvas, PixelRect rect, std::string_view text,
+                    const Lettering& lettering, Colour ink) {
+    const Rect place = rect.centre(lettering.measure(text));
+    Point corner{place.x, place.y};
+    for (const char character : text) {
+        draw_character(canvas, corner, character, lettering, ink);
+        corner.x += lettering.width + gap_of(lettering);
     }
-    return false;
 }
 
 } // namespace ui

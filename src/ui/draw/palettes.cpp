@@ -3,39 +3,41 @@
 namespace ui {
 
 std::span<const Palette> palettes() {
-    static constexpr std::array<Palette, 5> all{{
-        // Classic.
-        {.page = {0xfaf8ef, 231},
-         .text = {0x5b5148, 238},
-         .muted = {0x776e65, 242},
-         .accent = {0xb5491f, 130},
-         .good = {0x3f7a2e, 28},
-         .bad = {0xc0301a, 160},
-         .card = {0xeee4da, 255},
-         .board = {0xbbada0, 246},
-         .empty = {0xcdc1b4, 249},
-         .dark_ink = {0x3d2f26, 235},
+    // The 256 are chosen by themselves: cream deepens to red, and then pale yellow to gold.
+    static constexpr std::array<Swatch, tile_colour_count> warm_tiles{{{0xeee4da, 230},
+                                                                       {0xeddcb8, 223},
+                                                                       {0xf2b179, 216},
+                                                                       {0xf59563, 209},
+                                                                       {0xf6785c, 202},
+                                                                       {0xd23c1a, 160},
+                                                                       {0xf4e08e, 229},
+                                                                       {0xedcc61, 228},
+                                                                       {0xe8bc45, 221},
+                                                                       {0xdca626, 214},
+                                                                       {0xffcb1f, 220},
+                                                                       {0x8fbf6a, 107},
+                                                                       {0x1f7f74, 23},
+                                                                       {0x3569b5, 25},
+                                                                       {0x7450b5, 97},
+                                                                       {0xa83a80, 125},
+                                                                       {0x3c3a32, 236}}};
+    static constexpr std::array<Palette, 6> all{{
+        // Classic. Its inks lie midway between black and white, so that they read on either.
+        {.page = std::nullopt,
+         .text = {0x3d2f26, 235},
+         .muted = {0x7d746b, 243},
+         .accent = {0xbd5a1e, 166},
+         .good = {0x3f8432, 28},
+         .bad = {0xd9392a, 160},
+         .card = {0xcdc1b4, 180},
+         .board = {0xbbada0, 95},
+         .empty = {0xcdc1b4, 138},
+         .dark_ink = {0x3d2f26, 234},
          .light_ink = {0xfffdf8, 231},
-         .tiles = {{{0xeee4da, 255},
-                    {0xeddcb8, 223},
-                    {0xf2b179, 215},
-                    {0xf59563, 209},
-                    {0xf6785c, 203},
-                    {0xd23c1a, 124},
-                    {0xf4e08e, 228},
-                    {0xedcc61, 221},
-                    {0xe3b23a, 178},
-                    {0xd69a1c, 172},
-                    {0xffcb1f, 220},
-                    {0x8fbf6a, 107},
-                    {0x1f7f74, 23},
-                    {0x3569b5, 25},
-                    {0x7450b5, 97},
-                    {0xa83a80, 125},
-                    {0x3c3a32, 236}}},
+         .tiles = warm_tiles,
          .basic_tiles = "wyrmbcg"},
         // Dark.
-        {.page = {0x1b1917, 233},
+        {.page = Swatch{0x1b1917, 233},
          .text = {0xe8e0d5, 253},
          .muted = {0x9c9287, 246},
          .accent = {0xf2b179, 215},
@@ -66,7 +68,7 @@ std::span<const Palette> palettes() {
          .basic_tiles = "bcgyrmw"},
         // Blue against orange, with lightness changing at every step.
         // Colour-blind.
-        {.page = {0x14171c, 233},
+        {.page = Swatch{0x14171c, 233},
          .text = {0xe6e9ee, 254},
          .muted = {0x98a1ad, 247},
          .accent = {0xf0b030, 214},
@@ -96,7 +98,7 @@ std::span<const Palette> palettes() {
                     {0x000000, 16}}},
          .basic_tiles = "wcbym"},
         // High-contrast.
-        {.page = {0x000000, 16},
+        {.page = Swatch{0x000000, 16},
          .text = {0xffffff, 231},
          .muted = {0xd0d0d0, 252},
          .accent = {0xffff00, 226},
@@ -127,7 +129,7 @@ std::span<const Palette> palettes() {
          .basic_tiles = "wcbgry"},
         // Light and dark greys take turns, so that neighbouring values stand far apart.
         // Monochrome.
-        {.page = {0x080808, 232},
+        {.page = Swatch{0x080808, 232},
          .text = {0xe4e4e4, 254},
          .muted = {0x949494, 246},
          .accent = {0xffffff, 231},
@@ -156,6 +158,20 @@ std::span<const Palette> palettes() {
                     {0x4e4e4e, 239},
                     {0xe4e4e4, 254}}},
          .basic_tiles = ""},
+        // Paper: the same tiles on a cream page.
+        {.page = Swatch{0xfaf8ef, 231},
+         .text = {0x5b5148, 238},
+         .muted = {0x776e65, 242},
+         .accent = {0xb5491f, 130},
+         .good = {0x3f7a2e, 28},
+         .bad = {0xc0301a, 160},
+         .card = {0xeee4da, 255},
+         .board = {0xbbada0, 95},
+         .empty = {0xcdc1b4, 138},
+         .dark_ink = {0x3d2f26, 234},
+         .light_ink = {0xfffdf8, 231},
+         .tiles = warm_tiles,
+         .basic_tiles = "wyrmbcg"},
     }};
     return all;
 }

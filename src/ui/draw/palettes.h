@@ -3,6 +3,7 @@
 #include "ui/draw/style.h"
 
 #include <array>
+#include <optional>
 #include <span>
 
 namespace ui {
@@ -17,7 +18,8 @@ struct Swatch {
 };
 
 struct Palette {
-    Swatch page, text, muted, accent, good, bad, card, board, empty;
+    std::optional<Swatch> page; // else the terminal's own, with its own text colour
+    Swatch text, muted, accent, good, bad, card, board, empty;
     Swatch dark_ink, light_ink; // a tile takes whichever reads better
     std::array<Swatch, tile_colour_count> tiles;
     const char* basic_tiles; // for eight colours: initials, repeated as needed; none gives outlines

@@ -13,7 +13,7 @@ Colour basic(BasicColour colour) {
 Theme colourless_theme() {
     Theme theme;
     theme.strong = theme.accent = theme.good = theme.bad = theme.card_value = {.bold = true};
-    theme.selected = theme.warning = {.reverse = true};
+    theme.selected = theme.warning = theme.ending = {.reverse = true};
     for (std::size_t index = 0; index < tile_colour_count; ++index) {
         const std::size_t exponent = index + 1;
         theme.tiles[index] = {
@@ -26,6 +26,7 @@ Theme eight_colour_theme(std::string_view initials) {
     Theme theme = colourless_theme();
     if (initials.empty()) return theme;
     theme.drawing = TileDrawing::half_blocks;
+    theme.cursor = basic(BasicColour::cyan);
     theme.good.ink = basic(BasicColour::green);
     theme.bad.ink = basic(BasicColour::red);
     for (std::size_t index = 0; index < tile_colour_count; ++index) {
@@ -53,25 +54,28 @@ Theme full_colour_theme(const Palette& palette, ColourDepth depth) {
             contrast(colour(palette.light_ink), paper) > contrast(colour(palette.dark_ink), paper);
         return Style{colour(light ? palette.light_ink : palette.dark_ink), paper, true};
     };
-    const Colour page = colour(palette.page);
+    const Colour page = palette.page ? colour(*palette.page) : Colour{};
+    const Colour text = palette.page ? colour(palette.text) : Colour{};
     Theme theme;
     theme.drawing = TileDrawing::half_blocks;
-    theme.page = {colour(palette.text), page};
-    theme.strong = {colour(palette.text), page, true};
+    theme.page = {text, page};
+    theme.strong = {text, page, true};
     theme.muted = {colour(palette.muted), page};
     theme.accent = {colour(palette.accent), page, true};
     theme.good = {colour(palette.good), page, true};
     theme.bad = {colour(palette.bad), page, true};
-    const bool board_shows = contrast(colour(palette.board), page) > 1.8;
+    const bool board_shows = palette.page && contrast(colour(palette.board), page) > 1.8;
     theme.rule = {colour(board_shows ? palette.board : palette.muted), page};
     theme.card = {colour(palette.text), colour(palette.card)};
     theme.card_value = {colour(palette.text), colour(palette.card), true};
     theme.board = {colour(palette.text), colour(palette.board)};
-    theme.empty = {colour(palette.text), colour(palette.empty)};
+    theme.empty = {readable_on(palette.empty).ink, colour(palette.empty)};
     for (std::size_t index = 0; index < tile_colour_count; ++index)
         theme.tiles[index] = readable_on(palette.tiles[index]);
     theme.selected = theme.tile(3);
     theme.warning = readable_on(palette.bad);
+    theme.ending = theme.tile(6);
+    theme.cursor = theme.tile(14).paper;
     return theme;
 }
 

@@ -12,6 +12,8 @@ struct Theme {
     Style page, strong, muted, accent, good, bad, rule, selected, warning;
     Style card, card_value;
     Style board, empty;
+    Style ending; // for the band that says a game is lost
+    Colour cursor;
     std::array<Style, tile_colour_count> tiles;
     TileDrawing drawing = TileDrawing::outlines;
     bool ascii = false;

@@ -24,6 +24,7 @@ std::span<const ActionInfo> actions() {
         {restart, "restart", translatable("Restart"), game, "r"},
         {new_game, "new-game", translatable("New game"), game, "n"},
         {review, "review", translatable("Review"), everywhere, "v"},
+        {save_file, "save-file", translatable("Save to a file"), game, "e", true},
         {mute, "mute", translatable("Mute"), game, "m"},
         {help, "help", translatable("Help"), everywhere, "? f1"},
         {quit, "quit", translatable("Quit"), everywhere, "q"},
@@ -37,6 +38,9 @@ std::span<const ActionInfo> actions() {
         {export_game, "export", translatable("Export"), lists, "e"},
         {delete_game, "delete", translatable("Delete"), lists, "x delete"},
         {switch_table, "switch-table", translatable("Ranked or assisted"), lists, "tab"},
+        {fastest, "fastest", translatable("Scores or times"), lists, "f", true},
+        {one_each, "one-each", translatable("Best of each player"), lists, "b", true},
+        {coach, "coach", translatable("Coach in a replay"), lists, "i", true},
     }};
     return table;
 }

@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     restart,
     new_game,
     review,
+    save_file,
     mute,
     help,
     quit,
@@ -37,6 +38,9 @@ enum class Action : std::uint8_t {
     export_game,
     delete_game,
     switch_table,
+    fastest,
+    one_each,
+    coach,
     none,
 };
 
@@ -55,6 +59,7 @@ struct ActionInfo {
     const char* label;
     Scope scope;
     const char* default_keys;
+    bool optional = false; // it gives its key up to any other, so that an older config still holds
 };
 
 std::span<const ActionInfo> actions();

@@ -26,7 +26,8 @@ bool settle_a_clash(Keymap& keymap, BindingLines& lines,
         for (const Key key : keymap.keys(info.action)) {
             const std::optional<Action> rival = keymap.rival(info.action, key);
             if (!rival || lines[static_cast<std::size_t>(*rival)] > line) continue;
-            if (lines[static_cast<std::size_t>(*rival)] == 0 && keymap.keys(*rival).size() > 1) {
+            if (lines[static_cast<std::size_t>(*rival)] == 0 &&
+                (keymap.keys(*rival).size() > 1 || info_of(*rival).optional)) {
                 keymap.unbind(*rival, key);
             } else {
                 warnings.push_back(

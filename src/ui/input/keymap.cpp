@@ -38,7 +38,8 @@ std::span<const Keymap::Preset> Keymap::presets() {
     static constexpr std::array<Preset, 4> all{{
         {translatable("Default"), ""},
         {"AZERTY", "up=up z k 8;left=left q h 4;quit=a"},
-        {"Dvorak", "up=up comma k 8;down=down o j 2;right=right e l 6;export=f"},
+        {"Dvorak",
+         "up=up comma k 8;down=down o j 2;right=right e l 6;export=f;save-file=f;fastest=t"},
         {translatable("Arrows only"), "up=up;down=down;left=left;right=right"},
     }};
     return all;
@@ -90,7 +91,7 @@ void Keymap::bind(Action action, Key key) {
 
 void Keymap::unbind(Action action, Key key) {
     if (fixed_action(key) == action) refuse_fixed(key);
-    if (keys(action).size() == 1)
+    if (keys(action).size() == 1 && !info_of(action).optional)
         throw text::Error(tr("{} is the only key for {}; give that another key first",
                              text::quote(key_label(key, true)), tr(info_of(action).label)));
     std::erase(keys_[static_cast<std::size_t>(action)], key);
@@ -112,7 +113,8 @@ void Keymap::assign(Action action, std::string_view names) {
         if (!key) throw text::Error(tr("{} is not the name of a key", text::quote(name)));
         add_key(listed, action, *key);
     }
-    if (listed.empty()) throw text::Error(tr("an action needs at least one key"));
+    if (listed.empty() && !info_of(action).optional)
+        throw text::Error(tr("an action needs at least one key"));
     keys_[static_cast<std::size_t>(action)] = listed;
 }
 

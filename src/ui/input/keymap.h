@@ -7,8 +7,8 @@
 
 namespace ui {
 
-// Which keys do what. Nobody can be locked out: every action keeps a key, Enter and Esc keep their
-// meaning, and outside the game so do the arrows.
+// Which keys do what. Nobody can be locked out: every needed action keeps a key, Enter and Esc keep
+// their meaning, and outside the game so do the arrows.
 class Keymap {
 public:
     struct Preset {

@@ -1,5 +1,6 @@
 #include "game/notation.h"
 #include "ui/board/board_view.h"
+#include "ui/board/panel.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/menu_screen.h"
@@ -16,8 +17,10 @@ using text::tr;
 class HelpScreen : public SheetScreen {
 public:
     // In a game, it is the keys that one comes looking for.
-    explicit HelpScreen(Stage& stage)
-        : SheetScreen(stage), page_(stage.screens.top().scope() == Scope::game ? keys_page : 0) {}
+    HelpScreen(Stage& stage, HelpPage page)
+        : SheetScreen(stage), page_(stage.screens.top().scope() == Scope::game ? keys_page : 0) {
+        if (page == HelpPage::coach) page_ = coach_page;
+    }
 
     bool handle(const Input& input) override {
         if (input.action != Action::help) return SheetScreen::handle(input);
@@ -32,12 +35,13 @@ public:
     }
 
 private:
-    static constexpr std::size_t keys_page = 2;
-    static constexpr std::size_t page_count = 3;
+    static constexpr std::size_t coach_page = 2;
+    static constexpr std::size_t keys_page = 3;
+    static constexpr std::size_t page_count = 4;
 
     [[nodiscard]] std::string heading() const override {
         const std::array<std::string, page_count> names{tr("How to play"), tr("The corner"),
-                                                        tr("Keys")};
+                                                        tr("The coach"), tr("Keys")};
         return names[page_] + " " + std::to_string(page_ + 1) + "/" + std::to_string(page_count);
     }
 
@@ -46,6 +50,8 @@ private:
     void paint(Canvas& sheet, Rect& room) const override {
         if (page_ == keys_page)
             paint_keys(sheet, room);
+        else if (page_ == coach_page)
+            paint_coach(sheet, room);
         else if (page_ == 0)
             paint_merging(sheet, room);
         else
@@ -92,7 +98,8 @@ private:
                       "like. The game ends when nothing can move."));
         room.take_top(1);
         draw_paragraph(sheet, room,
-                       tr("Undo, hints and autoplay make a game assisted, and it is ranked apart."),
+                       tr("With undo, a hint, live grades or autoplay, the rest of a game is "
+                          "assisted and ranked apart."),
                        stage_.theme().muted, Align::centre);
     }
 
@@ -106,6 +113,28 @@ private:
         paint_text(sheet, room,
                    tr("Here, move down and sideways. While the bottom row is full it cannot shift. "
                       "Move up only when you must."));
+    }
+
+    void paint_coach(Canvas& sheet, Rect& room) const {
+        const Theme& theme = stage_.theme();
+        paint_text(sheet, room,
+                   tr("The coach plays for a target: the goal, and after that twice your largest "
+                      "tile. A move's chance is that of making the target with best play."));
+        room.take_top(1);
+        paint_text(sheet, room, tr("A move is graded by the chance that it gives up:"));
+        Rect column = room.centre({std::min(room.width, 46), room.height});
+        for (const auto& [grade, meaning] : app::grade_legend()) {
+            const Rect row = column.take_top(1);
+            sheet.write_in(row, app::grade_label(grade), style_of(theme, grade));
+            sheet.write_in(row, meaning, theme.page, Align::right);
+        }
+        room.take_top(column.y - room.y + 1);
+        draw_paragraph(
+            sheet, room,
+            tr("Accuracy is the share of a chance that would be left after 100 moves like yours. "
+               "Chances are exact on boards of up to 9 cells, and estimates on 3x4 and 4x4 at "
+               "classic odds. On other boards the coach only compares moves."),
+            theme.muted, Align::centre);
     }
 
     void paint_keys(Canvas& sheet, Rect& room) const {
@@ -130,8 +159,8 @@ private:
 
 } // namespace
 
-void open_help(Stage& stage) {
-    stage.open<HelpScreen>();
+void open_help(Stage& stage, HelpPage page) {
+    stage.open<HelpScreen>(page);
 }
 
 } // namespace ui

@@ -1,4 +1,5 @@
 #include "text/paths.h"
+#include "ui/board/game_preview.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/game_table.h"
@@ -12,19 +13,23 @@ using text::tr;
 
 class HistoryScreen : public Screen {
 public:
-    HistoryScreen(Stage& stage, app::Desk& desk, app::Records& records)
-        : Screen(stage), desk_(desk), records_(records) {}
+    HistoryScreen(Stage& stage, app::Desk& desk, app::Records& records, const app::Exports& exports)
+        : Screen(stage), desk_(desk), records_(records), exports_(exports) {}
 
     void shown() override { games_ = records_.history(records_.player().id); }
+
+    void tick() override { preview_.show(records_, stage_.body(), games_, cursor_); }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
         if (count == 0) return false;
-        if (cursor_.move(input, count, stage_.body().height - 4)) return true;
+        const bool moved = cursor_.move(input, count, stage_.body().height - 4);
+        tick();
+        if (moved) return true;
         const store::GameId id = games_[cursor_.index(count)].id;
         switch (input.action) {
         case Action::select: stage_.routes.replay(records_.load(id)); break;
-        case Action::review: stage_.routes.review(records_.load(id).game); break;
+        case Action::review: stage_.routes.review(records_.load(id)); break;
         case Action::play_from_here:
             desk_.continue_game(id);
             stage_.routes.go(Place::game);
@@ -56,6 +61,7 @@ public:
         }
         if (room.height >= 14)
             canvas.write_in(room.take_bottom(1), tr("* assisted"), theme.muted, Align::centre);
+        preview_.draw(canvas, theme, room);
         using enum app::Column;
         draw_game_table(canvas, theme, room, games_,
                         {id, date, rules, score, largest, moves, time, state}, cursor_);
@@ -70,19 +76,24 @@ public:
 
 private:
     void export_as(store::GameId id, game::Format format) {
-        stage_.say(tr("Exported to {}", text::shown_path(records_.export_game(id, format))));
+        stage_.say(tr("Exported to {}",
+                      text::shown_path(app::Exports::write(records_.load(id), format,
+                                                           exports_.usual_file(id, format)))));
     }
 
     app::Desk& desk_;
     app::Records& records_;
+    const app::Exports& exports_;
     std::vector<store::Summary> games_;
+    GamePreview preview_;
     ListCursor cursor_;
 };
 
 } // namespace
 
-void open_history(Stage& stage, app::Desk& desk, app::Records& records) {
-    stage.open<HistoryScreen>(desk, records);
+void open_history(Stage& stage, app::Desk& desk, app::Records& records,
+                  const app::Exports& exports) {
+    stage.open<HistoryScreen>(desk, records, exports);
 }
 
 } // namespace ui

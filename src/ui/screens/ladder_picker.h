@@ -13,6 +13,7 @@ public:
     LadderPicker(const Stage& stage, app::Records& records, Daily daily);
 
     [[nodiscard]] store::Ladder current() const;
+    [[nodiscard]] std::size_t count() const { return ladders_.size(); }
     void turn(int pages);
     void switch_table() { assisted_ = !assisted_; }
 

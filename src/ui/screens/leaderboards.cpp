@@ -1,4 +1,6 @@
 #include "app/words/labels.h"
+#include "game/board_text.h"
+#include "ui/board/game_preview.h"
 #include "ui/screens/ladder_picker.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/game_table.h"
@@ -16,26 +18,25 @@ public:
         : Screen(stage), records_(records), picker_(stage, records, LadderPicker::Daily::listed) {}
 
     void shown() override {
-        const store::Ladder ladder = picker_.current();
-        games_ = records_.leaderboard(ladder);
-        streak_ = ladder.daily ? std::optional(records_.daily_streak()) : std::nullopt;
+        table_.ladder = picker_.current();
+        games_ = records_.leaderboard(table_);
+        streak_ = table_.ladder.daily ? records_.daily_streak() : 0;
     }
+
+    void tick() override { preview_.show(records_, stage_.body(), games_, cursor_); }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
-        if (cursor_.move(input, count, stage_.body().height - 4)) return true;
         if (input.action == Action::select && count > 0) {
+            cursor_.move(input, count, 0);
             stage_.routes.replay(records_.load(games_[cursor_.index(count)].id));
-            return true;
-        }
-        if (input.action == Action::switch_table)
-            picker_.switch_table();
-        else if (input.action == Action::left || input.action == Action::right)
-            picker_.turn(input.action == Action::left ? -1 : +1);
-        else
+        } else if (change_table(input.action)) {
+            cursor_.select(0);
+            shown();
+        } else if (!cursor_.move(input, count, stage_.body().height - 4) && !input.row) {
             return false;
-        cursor_.select(0);
-        shown();
+        }
+        tick();
         return true;
     }
 
@@ -44,32 +45,67 @@ public:
         Rect room = table_page(body);
         const bool roomy = room.height >= 16;
         if (roomy)
-            canvas.write_in(room.take_top(1), tr("Leaderboards"), theme.muted, Align::centre);
-        draw_pager(canvas, theme, room.take_top(1), app::ladder_label(picker_.current()));
-        if (streak_)
-            canvas.write_in(room.take_bottom(1), tr("Your streak: {}", *streak_), theme.muted,
-                            Align::centre);
+            canvas.write_in(room.take_top(1),
+                            table_.one_each ? tr("Leaderboards: each player's best")
+                                            : tr("Leaderboards"),
+                            theme.muted, Align::centre);
+        draw_pager(canvas, theme, room.take_top(1), app::table_label(table_));
+        if (streak_ > 0)
+            canvas.write_in(room.take_bottom(1),
+                            text::tr_count("{} day in a row", "{} days in a row", streak_),
+                            theme.muted, Align::centre);
         if (roomy) room.take_top(1);
-        using enum app::Column;
-        if (games_.empty())
+        if (games_.empty()) {
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
-        else
-            draw_game_table(canvas, theme, room, games_,
-                            {rank, player, score, largest, moves, time, date}, cursor_);
+            return;
+        }
+        preview_.draw(canvas, theme, room);
+        draw_game_table(canvas, theme, room, games_, app::columns_for(table_), cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        std::vector<KeyHint> hints = picker_.hints();
-        if (!games_.empty()) hints.push_back({Action::select, tr("Watch")});
+        std::vector<KeyHint> hints{
+            {Action::one_each, table_.one_each ? tr("All") : tr("One each")},
+            {Action::fastest, table_.fastest_to ? tr("Scores") : tr("Fastest")}};
+        if (table_.fastest_to)
+            hints.push_back({Action::previous_tile, tr("Tile"), {Action::next_tile}});
+        std::ranges::copy(picker_.hints(), std::back_inserter(hints));
+        if (!games_.empty() && !table_.fastest_to) hints.push_back({Action::select, tr("Watch")});
         hints.push_back(hint_for(Action::back));
         return hints;
     }
 
 private:
+    bool change_table(Action action) {
+        constexpr int smallest_timed = 3;
+        std::optional<core::Exponent>& tile = table_.fastest_to;
+        const auto usual_goal = [&] { return game::default_goal(picker_.current().size); };
+        switch (action) {
+        case Action::switch_table: picker_.switch_table(); break;
+        case Action::one_each: table_.one_each = !table_.one_each; break;
+        case Action::fastest: tile = tile ? std::nullopt : std::optional(usual_goal()); break;
+        case Action::left:
+        case Action::right:
+            picker_.turn(action == Action::left ? -1 : +1);
+            if (tile) tile = usual_goal();
+            break;
+        case Action::previous_tile:
+        case Action::next_tile:
+            if (tile)
+                tile = std::clamp<int>(*tile + (action == Action::next_tile ? 1 : -1),
+                                       smallest_timed, game::largest_typed_tile);
+            break;
+        default: return false;
+        }
+        return true;
+    }
+
     app::Records& records_;
     LadderPicker picker_;
+    app::Table table_;
     std::vector<store::Summary> games_;
-    std::optional<int> streak_;
+    GamePreview preview_;
+    int streak_ = 0;
     ListCursor cursor_;
 };
 

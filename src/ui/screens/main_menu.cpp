@@ -4,7 +4,6 @@
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/widgets.h"
 
 #include <utility>
 
@@ -22,6 +21,7 @@ public:
         unfinished_ = desk_.unfinished();
         if (!std::exchange(shown_before_, true) && unfinished_) cursor_.select(continue_row);
         streak_ = records_.daily_streak();
+        newcomer_ = !unfinished_ && !records_.latest_game(desk_.player().id);
     }
 
     // Letters left over from a game must not wander through the menu, or close it.
@@ -32,11 +32,19 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const int spare = body.height - natural_height();
-        if (spare >= 4) {
-            const int logo_rows = spare >= 10 ? 5 : 3;
-            body = body.centre({body.width, natural_height() + logo_rows + 1});
-            draw_logo(canvas, stage_.theme(), body.take_top(logo_rows + 1).take_bottom(logo_rows));
+        if (has_room_for_board(body)) {
+            const int menu_width = std::max(body.width * 2 / 5, 50);
+            draw_beside(
+                canvas,
+                Rect{body.x + menu_width, body.y, body.width - menu_width, body.height}.inset(4,
+                                                                                              3));
+            body = {body.x + 2, body.y, menu_width, body.height};
+        }
+        const int height = natural_height();
+        if (const int spare = body.height - height; spare >= 4) {
+            const int logo_rows = std::clamp(spare * 2 / 3, 3, 7);
+            body = body.centre({body.width, height + logo_rows + 1});
+            draw_logo(canvas, stage_.theme(), body.take_top(logo_rows + 1).take_top(logo_rows));
         }
         MenuScreen::draw(canvas, body);
     }
@@ -50,23 +58,44 @@ public:
 private:
     static constexpr int continue_row = 1;
 
-    [[nodiscard]] std::string title() const override { return tr("Menu"); }
+    static bool has_room_for_board(Rect body) { return body.width >= 110 && body.height >= 26; }
+
+    // The board that the chosen rules give.
+    void draw_beside(Canvas& canvas, Rect room) const {
+        const game::Rules& rules = stage_.settings().rules;
+        core::Board board{rules.size};
+        // A chain up to the goal, winding from the bottom left corner.
+        for (int place = 0; place < std::min<int>(rules.goal, core::cell_count(rules.size));
+             ++place) {
+            const int row = place / rules.size.columns;
+            const int column = place % rules.size.columns;
+            board.cells[core::cell_at(rules.size, rules.size.rows - 1 - row,
+                                      row % 2 == 0 ? column : rules.size.columns - 1 - column)] =
+                static_cast<core::Exponent>(rules.goal - place);
+        }
+        if (const auto layout = fit_board(board.size, room, stage_.theme().drawing))
+            draw_board(canvas, stage_.theme(), *layout, board);
+    }
+
+    [[nodiscard]] bool framed() const override { return false; }
+
+    [[nodiscard]] std::function<void()> launcher(const std::function<void()>& launch) const {
+        return [this, launch] {
+            launch();
+            stage_.routes.go(Place::game);
+        };
+    }
+
+    void restart() const {
+        const auto again = launcher([this] { desk_.restart_unfinished(); });
+        if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
+        if (stage_.settings().ask_before_restart)
+            open_question(stage_, tr("Restart? This game stays in your history."), again);
+        else
+            again();
+    }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        Stage& stage = stage_;
-        const auto opener = [&stage](Place place) {
-            return [&stage, place] { stage.routes.go(place); };
-        };
-        const auto launcher = [&stage](const std::function<void()>& launch) {
-            return [&stage, launch] {
-                launch();
-                stage.routes.go(Place::game);
-            };
-        };
-        const auto restart = [this, again = launcher([this] { desk_.restart_unfinished(); })] {
-            if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
-            open_question(stage_, tr("Restart? This game stays in your history."), again);
-        };
         std::vector<MenuItem> all{
             {.label = tr("New game"),
              .choose = launcher([this] { desk_.start({stage_.settings().rules}); }),
@@ -75,23 +104,29 @@ private:
              unfinished_
                  ? tr("{}, score {}", game::size_text(unfinished_->rules.size), unfinished_->score)
                  : ""},
-            {tr("Restart"), restart},
+            newcomer_ ? MenuItem{tr("Learn to play"), opener(Place::lessons), tr("new here?")}
+                      : MenuItem{tr("Restart"), [this] { restart(); }},
             {tr("Daily game"), launcher([this] { desk_.start_daily(app::Desk::Attempt::resumed); }),
-             streak_ > 0 ? tr("streak {}", streak_) : ""},
+             streak_ > 0 ? text::tr_count("{} day in a row", "{} days in a row", streak_) : ""},
+            {tr("Practice"), opener(Place::practice)},
         };
-        add_rule_items(stage, all);
-        all.push_back({.label = tr("Leaderboards"),
-                       .choose = opener(Place::leaderboards),
-                       .starts_group = true});
-        all.push_back({tr("Statistics"), opener(Place::statistics)});
-        all.push_back({tr("History"), opener(Place::history)});
-        all.push_back({tr("Players"), opener(Place::players),
-                       text::shorten(desk_.player().shown_name(), 20)});
-        all.push_back({tr("Settings"), opener(Place::settings)});
-        all.push_back({tr("How to play"), opener(Place::help)});
-        all.push_back({.label = tr("Exit"),
-                       .choose = [&stage] { stage.screens.close_all(); },
-                       .shortcut = U'0'});
+        for (MenuItem& item : all)
+            item.weight = Weight::strong;
+        add_rule_items(stage_, all);
+        const std::size_t first_quiet = all.size();
+        all.insert(all.end(),
+                   {{.label = tr("Leaderboards"),
+                     .choose = opener(Place::leaderboards),
+                     .starts_group = true},
+                    {tr("Statistics"), opener(Place::statistics)},
+                    {tr("History"), opener(Place::history)},
+                    {tr("Players"), opener(Place::players),
+                     text::shorten(desk_.player().shown_name(), 20)},
+                    {tr("Settings"), opener(Place::settings)},
+                    {tr("How to play"), opener(Place::help)},
+                    {.label = tr("Exit"), .choose = opener(Place::exit), .shortcut = U'0'}});
+        for (MenuItem& item : std::span(all).subspan(first_quiet))
+            item.weight = Weight::quiet;
         return all;
     }
 
@@ -99,6 +134,7 @@ private:
     app::Records& records_;
     std::optional<app::Desk::Unfinished> unfinished_;
     int streak_ = 0;
+    bool newcomer_ = false;
     bool shown_before_ = false;
 };
 

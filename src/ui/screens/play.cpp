@@ -1,9 +1,6 @@
-#include "app/coaching/assistant.h"
-#include "app/words/labels.h"
-#include "game/notation.h"
-#include "text/numbers.h"
-#include "ui/board/board_page.h"
 #include "ui/board/confetti.h"
+#include "ui/screens/play_view.h"
+#include "ui/screens/rescue.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/key_hints.h"
@@ -17,15 +14,12 @@ using text::tr;
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Stage& stage, app::Desk& desk, app::Records& records, engine::Solutions& solutions)
-        : Screen(stage), desk_(desk), records_(records), session_(desk.session()),
-          game_(session_->game()), assistant_(solutions),
-          has_won_(game_.milestones().back().tile >= game_.rules().goal) {}
+    PlayScreen(Stage& stage, const PlayParts& parts)
+        : Screen(stage), desk_(parts.desk), records_(parts.records), exports_(parts.exports),
+          session_(desk_.session()), game_(session_->game()),
+          assistant_(*session_, parts.solutions) {}
 
-    void shown() override {
-        session_->attend(stage_.now);
-        look_up_standing();
-    }
+    void shown() override { look_up_standing(); }
 
     void hidden() override {
         assistant_.stop();
@@ -34,18 +28,16 @@ public:
     }
 
     void tick() override {
-        session_->pass_time(stage_.now);
-        assistant_.tick(game_, stage_.settings(), stage_.now,
+        assistant_.tick(stage_.settings(), stage_.now,
                         [this](core::Direction direction) { move(direction); });
     }
 
     bool handle(const Input& input) override {
-        session_->attend(stage_.now);
         motion_.reset();
         if (assistant_.autoplaying() && handled_by_autoplay(input.action)) return true;
         if (const auto direction = direction_of(input.action)) {
             // Moves still in flight must not dismiss the win.
-            if (!offering_to_go_on_) move(*direction);
+            if (!offering_to_go_on_) move_by_hand(*direction);
             return true;
         }
         celebration_start_.reset();
@@ -53,7 +45,10 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        draw_board_page(canvas, stage_, body, game_.board(), motion_, panel());
+        BoardPage page = page_of(stage_, {*session_, desk_.player(), assistant_, standing_,
+                                          best_splits_, offering_to_go_on_});
+        page.motion = motion_;
+        draw_board_page(canvas, stage_, body, page);
         if (celebrating())
             draw_confetti(canvas, stage_.theme(), body,
                           stage_.now - celebration_start_.value_or(Time{}));
@@ -63,34 +58,34 @@ public:
         if (assistant_.autoplaying())
             return {{Action::slower, tr("Speed"), {Action::faster}},
                     {Action::autoplay, tr("Take over")}};
-        if (game_.over() || offering_to_go_on_) {
-            std::vector<KeyHint> hints = ways_on();
-            hints.insert(hints.end(), {hint_for(Action::review), hint_for(Action::undo)});
-            std::ranges::reverse(hints);
-            return hints;
-        }
-        return {{Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
-                hint_for(Action::restart),
-                hint_for(Action::new_game),
-                hint_for(Action::undo),
-                hint_for(Action::hint),
-                {Action::back, tr("Menu")},
-                hint_for(Action::help),
-                hint_for(Action::quit)};
+        std::vector<KeyHint> hints{
+            hint_for(Action::undo),
+            hint_for(Action::review),
+            hint_for(Action::quit),
+            {Action::back, tr("Menu")},
+            {Action::select, game_.over() ? tr("Play again") : tr("Keep going")}};
+        if (!game_.over() && !offering_to_go_on_)
+            hints = {{Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
+                     hint_for(Action::restart),
+                     hint_for(Action::new_game),
+                     hint_for(Action::undo),
+                     hint_for(Action::hint),
+                     {Action::back, tr("Menu")},
+                     hint_for(Action::help),
+                     hint_for(Action::quit)};
+        if (session_->has_unsaved_moves()) hints.push_back(hint_for(Action::save_file));
+        return hints;
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
         const Time now = stage_.now;
-        std::optional<Time> earliest;
-        for (const auto& wanted :
-             {motion_ ? motion_->next_frame(now) : std::nullopt,
-              celebrating() ? std::optional(now + 2 * frame_time) : std::nullopt,
-              session_->next_second(), assistant_.wake_at(now)})
-            if (wanted && (!earliest || wanted < earliest)) earliest = wanted;
-        return earliest;
+        return earliest({motion_ ? motion_->next_frame(now) : std::nullopt,
+                         celebrating() ? std::optional(now + 2 * frame_time) : std::nullopt,
+                         assistant_.wake_at(now)});
     }
 
     [[nodiscard]] Scope scope() const override { return Scope::game; }
+    [[nodiscard]] bool shows_game_in_hand() const override { return true; }
     [[nodiscard]] Extent minimum_size() const override {
         return board_page_minimum(game_.rules().size, 0);
     }
@@ -99,17 +94,22 @@ private:
     bool perform(Action action) {
         switch (action) {
         case Action::select: go_on(); break;
-        case Action::undo: stepped(session_->undo(), tr("Nothing to undo.")); break;
+        case Action::undo: undo(); break;
         case Action::redo: stepped(session_->redo(), tr("Nothing to redo.")); break;
         case Action::hint:
-            if (accept_help()) assistant_.ask_for_hint(game_, stage_.settings().level);
+            offer_help(tr("Take a hint"),
+                       [this] { assistant_.ask_for_hint(stage_.settings().level); });
             break;
         case Action::autoplay:
-            if (accept_help()) assistant_.start_autoplay(stage_.now);
+            offer_help(tr("Let the coach play"), [this] { assistant_.start_autoplay(stage_.now); });
             break;
         case Action::restart: restart(); break;
         case Action::new_game: stage_.routes.go(Place::new_game); break;
-        case Action::review: stage_.routes.review(game_); break;
+        case Action::review: stage_.routes.review(desk_.record_of(*session_)); break;
+        case Action::save_file:
+            ask_where_to_save(stage_, exports_.usual_file(session_->id(), game::Format::record),
+                              {desk_.record_of(*session_)});
+            break;
         case Action::mute: toggle_mute(); break;
         default: return false;
         }
@@ -131,43 +131,92 @@ private:
         return action == Action::autoplay || action == Action::back;
     }
 
+    void move_by_hand(core::Direction direction) {
+        if (!game_.spawn_after(direction)) return;
+        assistant_.stop();
+        const auto graded = [this, direction] {
+            assistant_.grade(direction, stage_.settings().level);
+            move(direction);
+        };
+        if (!stage_.settings().live_grades || grades_declined_) {
+            assistant_.drop_grade();
+            move(direction);
+            return;
+        }
+        // Leaving the question unanswered declines too.
+        grades_declined_ = true;
+        ask_about_help(tr("Grade my moves"), [this, graded] {
+            grades_declined_ = false;
+            graded();
+        });
+    }
+
     void move(core::Direction direction) {
         const core::Board before = game_.board();
+        const bool had_won = session_->has_won();
         if (!session_->move(direction)) return;
         const bool by_engine = assistant_.autoplaying();
-        if (by_engine)
-            session_->attend(stage_.now);
-        else
-            assistant_.stop();
+        if (by_engine) session_->attend(stage_.now);
         const bool hurried = by_engine && stage_.settings().autoplay >= app::AutoplaySpeed::fast;
-        const Motion motion(before, game_.played().back(), stage_.now,
-                            hurried ? app::AnimationSpeed::off : stage_.settings().animation);
-        motion_ = motion;
-        if (motion.points() > 0) stage_.sound({Cue::Kind::merge, motion.largest_merge()});
-        if (game_.won() && !has_won_) {
-            has_won_ = true;
+        motion_.emplace(before, game_.played().back(), stage_.now,
+                        hurried ? app::AnimationSpeed::off : stage_.settings().animation);
+        if (motion_->points() > 0) stage_.sound({Cue::Kind::merge, motion_->largest_merge()});
+        if (session_->has_won() && !had_won) {
             offering_to_go_on_ = !by_engine && !game_.over();
             if (stage_.settings().animation != app::AnimationSpeed::off)
                 celebration_start_ = stage_.now;
             stage_.sound({Cue::Kind::win});
         }
-        if (game_.over()) {
-            stage_.sound({Cue::Kind::loss});
+        if (game_.over()) stage_.sound({Cue::Kind::loss});
+        if (game_.over() || (core::largest_tile(game_.board()) > core::largest_tile(before) &&
+                             (stage_.settings().splits || offering_to_go_on_)))
             look_up_standing();
-        }
+    }
+
+    void undo() {
+        const auto take_back = [this] { stepped(session_->undo(), tr("Nothing to undo.")); };
+        if (game_.cursor() == 0)
+            take_back();
+        else
+            ask_about_help(tr("Undo"), take_back);
     }
 
     void stepped(bool done, const std::string& otherwise) {
         if (!done) stage_.say(otherwise);
         offering_to_go_on_ = offering_to_go_on_ && !done;
         assistant_.stop();
+        assistant_.drop_grade();
         look_up_standing();
     }
 
-    bool accept_help() {
-        offering_to_go_on_ = false;
-        session_->mark_assisted();
-        return !game_.over();
+    void offer_help(const std::string& label, const std::function<void()>& give) {
+        if (game_.over()) return;
+        ask_about_help(label, [this, give] {
+            offering_to_go_on_ = false;
+            give();
+        });
+    }
+
+    void ask_about_help(const std::string& label, const std::function<void()>& give) {
+        if (!session_->is_ranked() || !stage_.settings().ask_before_help) {
+            give();
+            return;
+        }
+        const auto always = [this, give] {
+            app::Settings settings = stage_.settings();
+            settings.ask_before_help = false;
+            stage_.change_settings(settings);
+            give();
+        };
+        open_choice(stage_,
+                    game_.cursor() == 0
+                        ? tr("Help makes this game assisted: it will be ranked apart.")
+                        : tr("Your score of {} stays ranked. With help, the rest of this game is "
+                             "assisted and ranked apart.",
+                             game_.position().score),
+                    {{label, give, U'y'},
+                     {tr("Not now"), [] {}, U'n'},
+                     {tr("Yes, and never ask again"), always, U'!'}});
     }
 
     void go_on() {
@@ -180,7 +229,7 @@ private:
             desk_.restart();
             stage_.routes.go(Place::game);
         };
-        if (game_.over())
+        if (game_.over() || !stage_.settings().ask_before_restart)
             again();
         else
             open_question(stage_, tr("Restart? This game stays in your history."), again);
@@ -195,81 +244,34 @@ private:
         stage_.say(stage_.muted ? tr("Sound muted.") : tr("Sound on."));
     }
 
-    void look_up_standing() { standing_ = records_.standing_of(*session_); }
+    void look_up_standing() {
+        standing_ = records_.standing_of(*session_);
+        if (stage_.settings().splits || game_.over() || offering_to_go_on_)
+            best_splits_ = records_.best_splits(*session_);
+    }
 
     [[nodiscard]] bool celebrating() const {
         return celebration_start_ && stage_.now < *celebration_start_ + confetti_time;
     }
 
-    [[nodiscard]] std::vector<KeyHint> ways_on() const {
-        return {{Action::select, game_.over() ? tr("Play again") : tr("Keep going")},
-                {Action::back, tr("Menu")},
-                {Action::quit, tr("Exit")}};
-    }
-
-    [[nodiscard]] Panel panel() const {
-        const std::uint64_t score = game_.position().score;
-        Panel panel{{{{tr("Score"), std::to_string(score)},
-                      {tr("Best"), std::to_string(std::max(standing_.best, score))}}}};
-        store::Ladder ladder = store::ladder_of(game_);
-        ladder.assisted = false;
-        std::string rules = app::ladder_label(ladder);
-        if (game_.rules().goal != game::Rules{}.goal)
-            rules = tr("{}, to {}", rules, game::tile_text(game_.rules().goal));
-        panel.captions = {rules, game_.assisted ? tr("{}, assisted", desk_.player().shown_name())
-                                                : desk_.player().shown_name()};
-        panel.facts = {{tr("Moves"), std::to_string(game_.cursor())},
-                       {tr("Largest"), game::tile_text(core::largest_tile(game_.board()))},
-                       {tr("Time"), text::clock_time(game_.play_time)}};
-        if (game_.over())
-            panel.facts.push_back({tr("Sum"), std::to_string(core::tile_sum(game_.board()))});
-        if (standing_.rank)
-            panel.facts.push_back({tr("Rank"), "#" + std::to_string(*standing_.rank)});
-        if (game_.over() || offering_to_go_on_) panel.buttons = ways_on();
-        panel.advice = assistant_.hint();
-        add_banner(panel);
-        return panel;
-    }
-
-    void add_banner(Panel& panel) const {
-        const Theme& theme = stage_.theme();
-        const auto best = panel.advice ? panel.advice->best : std::nullopt;
-        panel.banner_style = theme.card_value;
-        if (game_.over() || offering_to_go_on_) {
-            const bool just_won =
-                game_.goal_reached().value_or(game::Milestone{}).moves == game_.cursor() &&
-                game_.won();
-            panel.banner = just_won ? tr("You win!") : tr("Game over");
-            if (just_won && game_.over()) panel.captions.back() = tr("Game over");
-            panel.banner_style = game_.won() ? theme.tile(game::Rules{}.goal) : theme.warning;
-        } else if (assistant_.autoplaying()) {
-            const app::Setting& speed = *app::find_setting("autoplay");
-            panel.banner = tr("Auto: {}", tr(speed.choices[speed.get(stage_.settings())].label));
-        } else if (best) {
-            panel.banner = tr("Hint: {}", app::move_label(*best));
-        } else if (const auto share = assistant_.solving()) {
-            panel.banner = tr("Solving {}%", static_cast<int>(100 * *share));
-        } else if (assistant_.thinking()) {
-            panel.banner = tr("Thinking");
-        }
-    }
-
     app::Desk& desk_;
     app::Records& records_;
+    const app::Exports& exports_;
     std::shared_ptr<app::Session> session_;
     const game::Game& game_;
     app::Assistant assistant_;
     std::optional<Motion> motion_;
     std::optional<Time> celebration_start_;
     app::Records::Standing standing_;
-    bool has_won_;
+    game::Splits best_splits_;
     bool offering_to_go_on_ = false;
+    bool grades_declined_ = false;
 };
 
 } // namespace
 
-void open_play(Stage& stage, app::Desk& desk, app::Records& records, engine::Solutions& solutions) {
-    stage.open<PlayScreen>(desk, records, solutions);
+void open_play(Stage& stage, const PlayParts& parts) {
+    stage.open<PlayScreen>(parts);
 }
 
 } // namespace ui

@@ -1,3 +1,4 @@
+#include "app/names.h"
 #include "text/width.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
@@ -63,8 +64,8 @@ private:
     }
 
     void ask_for_name(const TextTaker& take) const {
-        open_prompt(stage_, {tr("Name"), tr("Up to {} characters.", store::longest_name),
-                             store::longest_name, take});
+        open_prompt(stage_, {tr("Name"), tr("Up to {} characters.", app::longest_name),
+                             app::longest_name, take});
     }
 
     void ask_for_new_password(const TextTaker& take) const {

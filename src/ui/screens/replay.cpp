@@ -1,9 +1,11 @@
+#include "app/coaching/adviser.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "ui/board/board_page.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/viewing.h"
 #include "ui/widgets/key_hints.h"
 
 #include <algorithm>
@@ -19,11 +21,11 @@ constexpr std::array moves_per_second{1, 2, 4, 8, 15, 30, 120, 1000};
 // Smaller tiles come too often to be worth a jump, unless the game has no larger.
 constexpr core::Exponent smallest_big_tile = 7;
 
-class ReplayScreen : public Screen {
+class ReplayScreen : public ViewingScreen {
 public:
-    ReplayScreen(Stage& stage, app::Desk& desk, game::Record record)
-        : Screen(stage), desk_(desk), record_(std::move(record)), game_(record_.game),
-          length_(game_.cursor()) {
+    ReplayScreen(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Record record)
+        : ViewingScreen(stage, desk), record_(std::move(record)), game_(record_.game),
+          length_(game_.cursor()), adviser_(solutions) {
         game_.forget_undone();
         const core::Exponent largest = game_.milestones().back().tile;
         for (const game::Milestone& milestone : game_.milestones())
@@ -32,14 +34,14 @@ public:
         game_.seek(0);
     }
 
-    void shown() override { last_step_at_ = stage_.now; }
+    void shown() override {
+        ViewingScreen::shown();
+        last_step_at_ = stage_.now;
+    }
 
     void tick() override {
-        if (!playing()) return;
-        const auto due = (stage_.now - last_step_at_) / step_time();
-        if (due == 0) return;
-        last_step_at_ += due * step_time();
-        go_to(game_.cursor() + static_cast<std::size_t>(due));
+        play_on();
+        consult();
     }
 
     bool handle(const Input& input) override {
@@ -65,36 +67,37 @@ public:
         case Action::last: pause_at(length_); break;
         case Action::previous_tile: pause_at(big_tile_before(at)); break;
         case Action::next_tile: pause_at(big_tile_after(at)); break;
-        case Action::play_from_here:
-            desk_.play_from(game_, at);
-            stage_.routes.go(Place::game);
-            break;
+        case Action::play_from_here: play_from(at); break;
         case Action::review: review_whole_game(); break;
+        case Action::coach: coaching_ = !coaching_; break;
         default: return false;
         }
         last_step_at_ = stage_.now;
+        consult();
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        draw_progress(canvas, reading_column(body.take_bottom(1), 120));
-        draw_board_page(canvas, stage_, body, game_.board(), motion_, panel());
+        draw_progress(canvas, reading_column(body.take_bottom(1), 160));
+        draw_board_page(canvas, stage_, body, {game_.board(), motion_, panel()});
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         return {{Action::previous_tile, tr("Big tiles"), {Action::next_tile}},
                 {Action::up, tr("Speed"), {Action::down}},
                 {Action::left, tr("Step"), {Action::right}},
-                hint_for(Action::play_from_here),
+                hint_for(Action::review),
+                {Action::coach, tr("Coach")},
+                {Action::play_from_here, tr("Play on")},
                 {Action::select, playing() ? tr("Pause") : tr("Play")},
                 hint_for(Action::back)};
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        const std::optional<Time> frame = motion_ ? motion_->next_frame(stage_.now) : std::nullopt;
-        if (!playing()) return frame;
-        const Time step = last_step_at_ + std::max(step_time(), frame_time);
-        return std::min(step, frame.value_or(step));
+        return earliest(
+            {motion_ ? motion_->next_frame(stage_.now) : std::nullopt, adviser_.wake_at(stage_.now),
+             playing() ? std::optional(last_step_at_ + std::max(step_time(), frame_time))
+                       : std::nullopt});
     }
 
     [[nodiscard]] Extent minimum_size() const override {
@@ -102,6 +105,51 @@ public:
     }
 
 private:
+    [[nodiscard]] const game::Game& viewed() const override { return game_; }
+
+    void play_on() {
+        if (!playing()) return;
+        const auto due = (stage_.now - last_step_at_) / step_time();
+        if (due == 0) return;
+        last_step_at_ += due * step_time();
+        go_to(game_.cursor() + static_cast<std::size_t>(due));
+    }
+
+    [[nodiscard]] engine::Question question_after(std::size_t moves) const {
+        return {game_.position_after(moves).board, game_.rules(), engine::usual_review_level};
+    }
+
+    // A hint for the last position of a game that can still rank would be help.
+    [[nodiscard]] bool may_hint() const {
+        return game_.cursor() < length_ || game_.assisted || game_.over();
+    }
+
+    void consult() {
+        std::vector<engine::Question> questions;
+        if (coaching_ && game_.cursor() > 0)
+            questions.push_back(question_after(game_.cursor() - 1));
+        if (coaching_ && may_hint()) questions.push_back(question_after(game_.cursor()));
+        adviser_.want(questions);
+        adviser_.collect();
+    }
+
+    void add_coach(Panel& panel) const {
+        const Theme& theme = stage_.theme();
+        const engine::Question before =
+            question_after(std::max<std::size_t>(game_.cursor(), 1) - 1);
+        const engine::Question now = question_after(game_.cursor());
+        if (const auto* advice = game_.cursor() > 0 ? adviser_.advice_on(before) : nullptr)
+            add_grade(panel, theme, before,
+                      engine::grade_move(before.board, *advice, game_.played().back().direction));
+        if (const engine::Advice* advice = adviser_.advice_on(now)) {
+            panel.remarks.push_back({tr("Now: {}", app::headline(*advice)), theme.strong});
+            panel.moves = app::standings(now, *advice);
+        }
+        if (!may_hint())
+            panel.remarks.push_back({tr("For a hint here, continue the game."), theme.muted});
+        if (adviser_.solving()) add_waiting(panel, theme, adviser_.solving());
+    }
+
     [[nodiscard]] bool playing() const { return !paused_ && game_.cursor() < length_; }
     [[nodiscard]] Time step_time() const { return Time(1000 / moves_per_second[speed_]); }
 
@@ -131,8 +179,8 @@ private:
     }
 
     void review_whole_game() {
-        game::Game whole = game_;
-        whole.seek(length_);
+        game::Record whole = record_;
+        whole.game.seek(length_);
         stage_.routes.review(std::move(whole));
     }
 
@@ -153,8 +201,9 @@ private:
 
     [[nodiscard]] Panel panel() const {
         const game::Position& position = game_.position();
-        Panel panel{{{{tr("Score"), std::to_string(position.score)},
-                      {tr("Moves"), std::to_string(position.moves)}}}};
+        Panel panel;
+        panel.cards = {{tr("Score"), std::to_string(position.score)},
+                       {tr("Moves"), std::to_string(position.moves)}};
         const std::string player = record_.player == store::Player{}.name
                                        ? store::Player{}.shown_name()
                                        : text::printable(record_.player);
@@ -166,18 +215,17 @@ private:
                        {tr("Speed"), tr("{}/s", moves_per_second[speed_])}};
         if (position.moves > 0)
             panel.facts.push_back({tr("Played"), app::move_label(game_.played().back().direction)});
-        panel.banner = playing() ? tr("Replay") : tr("Paused");
-        if (position.moves == length_) panel.banner = tr("The end");
-        panel.banner_style = stage_.theme().card_value;
-        panel.buttons = {hint_for(Action::review),
-                         {Action::previous_tile, tr("Big tiles"), {Action::next_tile}}};
+        panel.banner = {playing() ? tr("Replay") : tr("Paused"), stage_.theme().card_value};
+        if (position.moves == length_) panel.banner.words = tr("The end");
+        if (coaching_) add_coach(panel);
         return panel;
     }
 
-    app::Desk& desk_;
     game::Record record_;
     game::Game& game_;
     std::size_t length_;
+    app::Adviser adviser_;
+    bool coaching_ = false;
     std::vector<game::Milestone> big_tiles_;
     std::optional<Motion> motion_;
     std::size_t speed_ = 2;
@@ -187,8 +235,8 @@ private:
 
 } // namespace
 
-void open_replay(Stage& stage, app::Desk& desk, game::Record record) {
-    stage.open<ReplayScreen>(desk, std::move(record));
+void open_replay(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Record record) {
+    stage.open<ReplayScreen>(desk, solutions, std::move(record));
 }
 
 } // namespace ui

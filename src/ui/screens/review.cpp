@@ -1,56 +1,73 @@
 #include "app/coaching/review_job.h"
 #include "ui/board/review_view.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/viewing.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/widgets.h"
+
+#include <cmath>
 
 namespace ui {
 namespace {
 
 using text::tr;
 
-constexpr std::size_t most_mistakes_shown = 20;
-
-class ReviewScreen : public Screen {
+class ReviewScreen : public ViewingScreen {
 public:
-    ReviewScreen(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Game game)
-        : Screen(stage), desk_(desk), job_(std::move(game), solutions) {}
+    ReviewScreen(Stage& stage, app::Desk& desk, app::Puzzles& puzzles, engine::Solutions& solutions,
+                 game::Record record)
+        : ViewingScreen(stage, desk), puzzles_(puzzles), record_(std::move(record)),
+          job_(record_.game, solutions) {}
 
     void tick() override {
-        std::optional<engine::Review> review = job_.take();
-        if (!review) return;
-        review_ = std::move(*review);
-        mistakes_ = review_.worst(most_mistakes_shown);
+        try {
+            if (std::optional<engine::Review> review = job_.take()) present(std::move(*review));
+        } catch (const std::bad_alloc&) {
+            stage_.screens.close(*this);
+            throw;
+        }
     }
 
     bool handle(const Input& input) override {
-        if (mistakes_.empty()) return false;
+        if (review_.moves.empty()) return false;
+        const std::size_t last = review_.moves.size() - 1;
+        const std::size_t leap = last / 10 + 1;
+        if (input.fraction) shown_ = std::llround(*input.fraction * static_cast<double>(last));
         switch (input.action) {
-        case Action::left:
-        case Action::up: shown_ -= std::min<std::size_t>(shown_, 1); break;
-        case Action::right:
-        case Action::down: shown_ = std::min(shown_ + 1, mistakes_.size() - 1); break;
-        case Action::play_from_here:
-            desk_.play_from(job_.game(), mistakes_[shown_].number - 1);
-            stage_.routes.go(Place::game);
+        case Action::left: shown_ -= std::min<std::size_t>(shown_, 1); break;
+        case Action::right: shown_ = std::min(shown_ + 1, last); break;
+        case Action::up: go_to_error(-1); break;
+        case Action::down: go_to_error(+1); break;
+        case Action::page_up: shown_ -= std::min(shown_, leap); break;
+        case Action::page_down: shown_ = std::min(shown_ + leap, last); break;
+        case Action::first: shown_ = 0; break;
+        case Action::last: shown_ = last; break;
+        case Action::select:
+            stage_.routes.retry({viewed().position_after(shown_).board, viewed().rules(),
+                                 engine::usual_review_level},
+                                shown_ + 1);
             break;
+        case Action::play_from_here: play_from(shown_); break;
+        case Action::help: stage_.routes.go(Place::coach_help); break;
         default: return false;
         }
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        if (job_.running())
+        if (review_.moves.empty())
             draw_waiting(canvas, body);
         else
-            draw_review(canvas, stage_.theme(), body, {job_.game(), review_, mistakes_, shown_});
+            draw_review(canvas, stage_.theme(), body, {viewed(), review_, verdict_, shown_});
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        if (job_.running()) return {{Action::back, tr("Cancel")}};
-        if (mistakes_.empty()) return {hint_for(Action::back)};
-        return {{Action::left, tr("Worst moves"), {Action::right}},
-                {Action::play_from_here, tr("Try again from here")},
+        if (review_.moves.empty()) return {{Action::back, tr("Cancel")}};
+        return {{Action::play_from_here, tr("Play on")},
+                {Action::help, tr("Grades")},
+                {Action::up, tr("Mistakes"), {Action::down}},
+                {Action::left, tr("Step"), {Action::right}},
+                {Action::select, tr("Try again")},
                 hint_for(Action::back)};
     }
 
@@ -59,31 +76,61 @@ public:
     }
 
 private:
+    [[nodiscard]] const game::Game& viewed() const override { return record_.game; }
+
+    // Opens on the move that the verdict is about, or else on the worst.
+    void present(engine::Review review) {
+        review_ = std::move(review);
+        verdict_ = app::verdict_text(viewed(), review_);
+        const std::vector<engine::GradedMove> worst = review_.worst(1);
+        const std::size_t named = app::verdict_on(viewed(), review_).move;
+        shown_ =
+            (named > 0 || worst.empty() ? std::max<std::size_t>(named, 1) : worst[0].number) - 1;
+        if (const std::size_t added = puzzles_.collect(desk_.player(), record_, review_))
+            stage_.say(text::tr_count("{} position was added to Practice, My mistakes.",
+                                      "{} positions were added to Practice, My mistakes.", added));
+    }
+
+    void go_to_error(int step) {
+        const std::size_t count = review_.moves.size();
+        for (std::size_t looked = 1, at = shown_; looked <= count; ++looked)
+            if (engine::is_error(review_.moves[at = (at + count + step) % count].grade)) {
+                shown_ = at;
+                return;
+            }
+        stage_.say(tr("There are no mistakes in this game."));
+    }
+
     void draw_waiting(Canvas& canvas, Rect body) const {
         const Theme& theme = stage_.theme();
         Rect inside =
             draw_box(canvas, theme, body.centre({std::min(body.width, 50), 4}), tr("Review"))
                 .inset(1, 0);
         const std::size_t done = job_.moves_done();
+        const std::size_t all = viewed().cursor();
+        const std::optional<double> solving = job_.solving();
         draw_fact(canvas, theme, inside.take_top(1),
-                  {tr("Moves"), std::to_string(done) + "/" + std::to_string(job_.game().cursor())});
+                  solving ? Fact{tr("Solving {}%", static_cast<int>(100 * *solving)), ""}
+                          : Fact{tr("Moves"), std::to_string(done) + "/" + std::to_string(all)});
         canvas.fill(inside, theme.rule, U'─');
         draw_bar(canvas, inside,
-                 static_cast<double>(done) / static_cast<double>(job_.game().cursor()),
+                 solving.value_or(static_cast<double>(done) / static_cast<double>(all)),
                  theme.accent);
     }
 
-    app::Desk& desk_;
+    app::Puzzles& puzzles_;
+    const game::Record record_;
     app::ReviewJob job_;
     engine::Review review_;
-    std::vector<engine::GradedMove> mistakes_;
+    std::string verdict_;
     std::size_t shown_ = 0;
 };
 
 } // namespace
 
-void open_review(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Game game) {
-    stage.open<ReviewScreen>(desk, solutions, std::move(game));
+void open_review(Stage& stage, app::Desk& desk, app::Puzzles& puzzles, engine::Solutions& solutions,
+                 game::Record record) {
+    stage.open<ReviewScreen>(desk, puzzles, solutions, std::move(record));
 }
 
 } // namespace ui

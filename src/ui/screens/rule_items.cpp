@@ -48,8 +48,28 @@ void add_rule_items(Stage& stage, std::vector<MenuItem>& items) {
                             }});
     };
     const auto step_size = [&stage, rules](int steps) {
-        const int side = cycled_between(rules.size.rows, steps, core::min_side, core::max_side);
-        change_size(stage, {side, side});
+        constexpr std::array<core::Size, 15> sizes{{{2, 2},
+                                                    {2, 3},
+                                                    {2, 4},
+                                                    {3, 3},
+                                                    {3, 4},
+                                                    {4, 4},
+                                                    {4, 5},
+                                                    {4, 6},
+                                                    {5, 5},
+                                                    {6, 6},
+                                                    {6, 8},
+                                                    {7, 7},
+                                                    {8, 8},
+                                                    {9, 9},
+                                                    {10, 10}}};
+        const auto at = std::ranges::find(sizes, rules.size) - sizes.begin();
+        const auto below = std::ranges::count_if(sizes, [&](core::Size size) {
+            return core::cell_count(size) < core::cell_count(rules.size);
+        });
+        // From a size that was typed, a step goes to the nearest listed one.
+        const auto from = at < std::ssize(sizes) ? at : below - (steps > 0 ? 1 : 0);
+        change_size(stage, sizes[cycled(static_cast<std::size_t>(from), steps, sizes.size())]);
     };
     const auto step_odds = [&stage, rules](int /*steps*/) {
         const bool classic = rules.four_chance == core::classic_four_chance;

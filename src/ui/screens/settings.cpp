@@ -54,7 +54,7 @@ private:
             draw_tile(canvas, theme,
                       {{left + index % per_row * pitch, top, pitch - 1,
                         2 * preview_tile_rows - (halves ? 1 : 0)}},
-                      tile, text::tile_label(tile, pitch - (outlined ? 3 : 1)), false);
+                      tile, text::tile_label(tile, pitch - (outlined ? 3 : 1)));
         }
     }
 

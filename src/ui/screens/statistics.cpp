@@ -1,3 +1,4 @@
+#include "app/words/coach_words.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
@@ -23,7 +24,15 @@ class StatisticsScreen : public SheetScreen {
 public:
     StatisticsScreen(Stage& stage, app::Records& records)
         : SheetScreen(stage), records_(records),
-          picker_(stage, records, LadderPicker::Daily::left_out) {}
+          picker_(stage, records, LadderPicker::Daily::left_out) {
+        // Open on a page that has games, if the player has any.
+        for (std::size_t page = 0;
+             page < 2 * picker_.count() && records_.statistics(picker_.current()).scores.empty();
+             ++page) {
+            picker_.switch_table();
+            if (page % 2 == 1) picker_.turn(+1);
+        }
+    }
 
     void shown() override {
         totals_ = records_.statistics(picker_.current());
@@ -55,7 +64,10 @@ private:
 
     void paint(Canvas& sheet, Rect& room) const override {
         if (totals_.scores.empty()) {
-            draw_paragraph(sheet, room, tr("No games yet."), stage_.theme().muted, Align::centre);
+            draw_paragraph(sheet, room,
+                           picker_.current().assisted ? tr("No assisted games on this board.")
+                                                      : tr("No ranked games on this board."),
+                           stage_.theme().muted, Align::centre);
             return;
         }
         const bool wide = room.width >= two_column_width;
@@ -79,7 +91,10 @@ private:
         return {{tr("Player"), text::shorten(records_.player().shown_name(), 14)},
                 {tr("Games"), std::to_string(scores.size())},
                 {tr("Wins"), std::to_string(totals_.wins)},
-                {tr("Daily streak"), std::to_string(streak_)},
+                streak_ > 0
+                    ? Fact{tr("Daily streak"), std::to_string(streak_)}
+                    : Fact{tr("Win rate"), app::percent_text(static_cast<double>(totals_.wins) /
+                                                             static_cast<double>(scores.size()))},
                 {tr("Best score"), std::to_string(std::ranges::max(scores))},
                 {tr("Mean score"),
                  std::to_string(std::accumulate(scores.begin(), scores.end(), std::uint64_t{0}) /
@@ -96,7 +111,7 @@ private:
     }
 
     void paint_recent_scores(Canvas& sheet, Rect& room) const {
-        constexpr int chart_rows = 9;
+        const int chart_rows = std::clamp(stage_.body().height - 14, 9, 22);
         const Theme& theme = stage_.theme();
         const auto recent =
             std::span(totals_.scores)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/judge.h"
 #include "game/formats/game_file.h"
 
 namespace ui {
@@ -10,12 +11,18 @@ enum class Place : std::uint8_t {
     game, // the one in hand, with only the menu beneath
     new_game,
     help,
+    coach_help,
+    practice,
+    puzzles,
+    lessons,
+    editor,
     history,
     leaderboards,
     statistics,
     players,
     settings,
     key_bindings,
+    exit,
 };
 
 // How one screen opens another without knowing what that one needs.
@@ -25,7 +32,8 @@ public:
 
     virtual void go(Place place) = 0;
     virtual void replay(game::Record record) = 0;
-    virtual void review(game::Game game) = 0;
+    virtual void review(game::Record record) = 0;
+    virtual void retry(const engine::Question& question, std::size_t move_number) = 0;
 };
 
 } // namespace ui

@@ -8,6 +8,13 @@ class Stage;
 
 constexpr Extent smallest_window{24, 8};
 
+inline std::optional<Time> earliest(std::initializer_list<std::optional<Time>> times) {
+    std::optional<Time> first;
+    for (const std::optional<Time>& time : times)
+        if (time && (!first || time < first)) first = time;
+    return first;
+}
+
 // A key shown in the footer, or as a button.
 struct KeyHint {
     Action action;
@@ -45,6 +52,9 @@ public:
 
     [[nodiscard]] virtual Scope scope() const { return Scope::lists; }
     [[nodiscard]] virtual Extent minimum_size() const { return smallest_window; }
+
+    // While such a screen is open, even under another, the game's clock runs.
+    [[nodiscard]] virtual bool shows_game_in_hand() const { return false; }
 
     // An overlay is drawn on top of the screen below it.
     [[nodiscard]] virtual bool is_overlay() const { return false; }

@@ -5,6 +5,10 @@
 
 namespace ui {
 
+bool ScreenStack::shows_game_in_hand() const {
+    return std::ranges::any_of(open_, &Screen::shows_game_in_hand);
+}
+
 void ScreenStack::close(const Screen& screen) {
     const auto found = std::ranges::find(open_, &screen, &std::unique_ptr<Screen>::get);
     if (found == open_.end()) return;
@@ -28,6 +32,8 @@ void ScreenStack::settle() {
     pause();
     showing_ = &top();
     showing_->shown();
+    // Showing may have closed it.
+    if (showing_ != nullptr) showing_->tick();
 }
 
 } // namespace ui

@@ -1,10 +1,10 @@
 #include "ui/stage/stage.h"
 
+#include "app/words/labels.h"
 #include "text/translate.h"
 #include "ui/input/bindings.h"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 namespace ui {
@@ -51,11 +51,7 @@ void Stage::change_keys(const Keymap& changed) {
 
 void Stage::say(const std::string& sentence) {
     if (!message.empty()) message += '\n';
-    const std::size_t start = message.size();
-    message += sentence;
-    // Errors are written to follow "2048: " in a shell.
-    if (message[start] >= 'a' && message[start] <= 'z')
-        message[start] = static_cast<char>(std::toupper(message[start]));
+    message += app::as_sentence(sentence);
 }
 
 void Stage::warn(const std::string& sentence) {

@@ -27,6 +27,7 @@ struct Prompt {
     std::size_t longest;
     std::function<void(const std::string&)> submit; // a text::Error keeps the prompt open
     bool masked = false;
+    std::string offered{};
 };
 
 void open_prompt(Stage& stage, Prompt prompt);

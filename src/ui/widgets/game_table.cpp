@@ -7,9 +7,8 @@
 namespace ui {
 
 Rect table_page(Rect body) {
-    constexpr int highest = 36;
     if (body.height >= 18) body.take_top(1);
-    return body.centre({body.width, std::min(body.height, highest)});
+    return body;
 }
 
 void draw_game_table(Canvas& canvas, const Theme& theme, Rect room,

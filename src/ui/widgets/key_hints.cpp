@@ -36,6 +36,8 @@ KeyHint hint_for(Action action) {
 
 void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints) {
     const Rect row = canvas.area().take_bottom(1);
+    std::erase_if(hints,
+                  [&](const KeyHint& hint) { return stage.keymap().keys(hint.action).empty(); });
     const auto width_with_gap = [&](int gap) {
         int total = -gap;
         for (const KeyHint& hint : hints)

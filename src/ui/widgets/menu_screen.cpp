@@ -17,16 +17,6 @@ std::string shown_value(const MenuItem& item) {
     return item.adjust ? "‹ " + item.value + " ›" : item.value;
 }
 
-// Each row's item, or a gap.
-std::vector<int> menu_rows(const std::vector<MenuItem>& items) {
-    std::vector<int> rows;
-    for (int index = 0; index < std::ssize(items); ++index) {
-        if (items[index].starts_group && index > 0) rows.push_back(group_gap);
-        rows.push_back(index);
-    }
-    return rows;
-}
-
 } // namespace
 
 std::size_t cycled(std::size_t index, int steps, std::size_t count) {
@@ -54,16 +44,33 @@ bool MenuScreen::handle(const Input& input) {
     return true;
 }
 
+std::vector<int> MenuScreen::rows_of(const std::vector<MenuItem>& items) const {
+    const bool airy = !is_overlay() && stage_.body().height >= 2 * std::ssize(items) + 14 &&
+                      stage_.body().height >= 30;
+    std::vector<int> rows;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        if (items[index].starts_group && index > 0) rows.push_back(group_gap);
+        if (airy && index > 0) rows.push_back(group_gap);
+        rows.push_back(index);
+    }
+    return rows;
+}
+
 int MenuScreen::natural_height() const {
-    return static_cast<int>(menu_rows(items()).size()) + 2;
+    return static_cast<int>(rows_of(items()).size()) + (framed() ? 2 : 0);
 }
 
 void MenuScreen::draw(Canvas& canvas, Rect body) const {
     const Theme& theme = stage_.theme();
     const std::vector<MenuItem> all = items();
-    const std::vector<int> rows = menu_rows(all);
+    const std::vector<int> rows = rows_of(all);
     const int row_count = static_cast<int>(rows.size());
-    int width = usual_menu_width;
+    int width =
+        is_overlay() ? usual_menu_width : std::clamp(body.width * 2 / 5, usual_menu_width, 64);
+    if (!introduction().empty()) width = std::max(width, usual_menu_width + 6);
+    if (!framed() && body.width > usual_menu_width + 12)
+        width = std::max(width, std::min(body.width - 8,
+                                         usual_menu_width + (stage_.window.width >= 110 ? 16 : 0)));
     for (const MenuItem& item : all)
         width = std::max(width, text::width(item.label) + text::width(shown_value(item)) + 8);
     width = std::min(width, body.width);
@@ -74,9 +81,9 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
         preface.emplace_back();
     preface.resize(std::min(preface.size(), static_cast<std::size_t>(body.height - 3)));
     const int preface_rows = static_cast<int>(preface.size());
-    Rect inside = draw_box(
-        canvas, theme, body.centre({width, std::min(body.height, preface_rows + row_count + 2)}),
-        title());
+    const Rect box =
+        body.centre({width, std::min(body.height, preface_rows + row_count + (framed() ? 2 : 0))});
+    Rect inside = framed() ? draw_box(canvas, theme, box, title()) : box.inset(1, 0);
     draw_lines(canvas, inside.take_top(preface_rows).inset(margin, 0), preface, theme.page);
 
     const int selected = cursor_.index(static_cast<int>(all.size()));
@@ -118,7 +125,9 @@ void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int i
                           {.action = Action::right, .row = index});
     }
     if (value_width > 0) row.width -= value_width + 1;
-    canvas.write_in(row, item.label, selected ? theme.selected : theme.page);
+    const std::array styles{theme.muted, theme.page, theme.strong};
+    canvas.write_in(row, item.label,
+                    selected ? theme.selected : styles[static_cast<std::size_t>(item.weight)]);
 }
 
 std::vector<KeyHint> MenuScreen::footer() const {

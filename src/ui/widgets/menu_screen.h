@@ -5,6 +5,8 @@
 
 namespace ui {
 
+enum class Weight : std::uint8_t { quiet, usual, strong };
+
 struct MenuItem {
     std::string label;
     std::function<void()> choose{}; // without it, Enter adjusts
@@ -12,9 +14,10 @@ struct MenuItem {
     std::function<void(int)> adjust{}; // by -1 or +1
     char32_t shortcut = 0;
     bool starts_group = false;
+    Weight weight = Weight::usual;
 };
 
-// The framed list under every menu, question and set-up screen.
+// The list under every menu, question and set-up screen.
 class MenuScreen : public Screen {
 public:
     using Screen::Screen;
@@ -29,12 +32,20 @@ protected:
     [[nodiscard]] virtual std::string title() const { return {}; }
     [[nodiscard]] virtual std::string introduction() const { return {}; }
 
-    // The rows that the box would like.
+    [[nodiscard]] virtual bool framed() const { return true; }
+
+    // The rows that the menu would like.
     [[nodiscard]] int natural_height() const;
+
+    [[nodiscard]] std::function<void()> opener(Place place) const {
+        return [this, place] { stage_.routes.go(place); };
+    }
 
     ListCursor cursor_;
 
 private:
+    // In a tall window the rows of a whole-screen menu stand apart.
+    [[nodiscard]] std::vector<int> rows_of(const std::vector<MenuItem>& items) const;
     void draw_item(Canvas& canvas, Rect row, const MenuItem& item, int index, bool selected,
                    bool any_shortcut) const;
 };

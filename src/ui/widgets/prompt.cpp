@@ -12,7 +12,8 @@ namespace {
 
 class PromptScreen : public Screen {
 public:
-    PromptScreen(Stage& stage, Prompt prompt) : Screen(stage), prompt_(std::move(prompt)) {}
+    PromptScreen(Stage& stage, Prompt prompt)
+        : Screen(stage), prompt_(std::move(prompt)), typed_(prompt_.offered) {}
 
     bool handle(const Input& input) override {
         if (is_character(input.key)) {
@@ -20,6 +21,8 @@ public:
                 text::append(typed_, static_cast<char32_t>(input.key));
         } else if (input.key == Key::backspace) {
             text::drop_last_character(typed_);
+        } else if (input.key == Key::del) {
+            typed_.clear();
         } else if (input.action == Action::select) {
             // A refused name stays to be corrected, but a hidden password cannot be.
             prompt_.submit(prompt_.masked ? std::exchange(typed_, {}) : typed_);
@@ -28,8 +31,12 @@ public:
         return is_character(input.key) || input.action != Action::back;
     }
 
+    // A pasted line end must not submit. Between the rows of a board it stands for a slash.
     void paste(const std::string& pasted) override {
-        const std::string line = text::printable(text::LineReader(pasted).next().value_or(""));
+        const std::vector<std::string_view> pieces = text::split(pasted, "\r\n");
+        const std::vector<std::string> lines(pieces.begin(), pieces.end());
+        const std::string line =
+            text::printable(text::join(lines, pasted.find('[') == std::string::npos ? "/" : " "));
         for (std::string_view rest = line; !rest.empty();)
             handle({.key = character_key(text::take_character(rest))});
     }

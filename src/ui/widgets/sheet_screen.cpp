@@ -8,9 +8,9 @@
 namespace ui {
 
 SheetScreen::Painting SheetScreen::painted(Rect body) const {
-    constexpr int widest_sheet = 72;
+    const int widest_sheet = std::clamp(body.width * 2 / 3, 72, 110);
     constexpr int longest_sheet = 100;
-    constexpr int highest_view = 30;
+    constexpr int highest_view = 40;
     Rect view = reading_column(body, widest_sheet);
     view = view.centre({view.width, std::min(view.height, highest_view)});
     const bool roomy = view.height >= 16;

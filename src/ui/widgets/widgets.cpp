@@ -71,7 +71,8 @@ void draw_bar(Canvas& canvas, Rect row, double share, const Style& style) {
 
 Style tile_ink(const Theme& theme, core::Exponent tile) {
     const Colour colour = theme.tile(tile).paper;
-    const bool visible = !theme.page.paper.is_default() && contrast(colour, theme.page.paper) > 1.3;
+    const bool visible = theme.page.paper.is_default() ? !colour.is_default()
+                                                       : contrast(colour, theme.page.paper) > 1.3;
     return {visible ? colour : theme.rule.ink, theme.page.paper};
 }
 

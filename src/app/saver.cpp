@@ -1,0 +1,153 @@
+#include "app/saver.h"
+
+#include "os/system.h"
+#include "store/listings.h"
+
+namespace app {
+
+using text::tr;
+
+Saver::Saver(store::Store& store, Notices& notices, store::PlayerId player,
+             std::optional<store::Receipt> receipt)
+    : store_(store), notices_(notices), player_(player), receipt_(receipt),
+      generation_(store.generation()), unsaved_(receipt ? Unsaved::marks : Unsaved::position) {}
+
+std::optional<store::GameId> Saver::id() const {
+    return receipt_ ? std::optional(receipt_->id) : std::nullopt;
+}
+
+void Saver::note_position(std::optional<std::size_t> changed_step) {
+    unsaved_ = Unsaved::position;
+    if (changed_step)
+        first_unsaved_step_ = std::min(first_unsaved_step_.value_or(SIZE_MAX), *changed_step);
+}
+
+void Saver::keep_ranked_part(game::Game part, bool stored) {
+    ranked_part_ = std::move(part);
+    ranked_part_stored_ = stored;
+}
+
+void Saver::catch_up(game::Game& game) {
+    // With moves unsaved, the save that is about to come will look.
+    if (unsaved_ == Unsaved::position || store_.trouble()) return;
+    try {
+        store_.refresh();
+        if (!store_.trouble())
+            store_.read([&](store::Database& database) { compare(database, game); });
+    } catch (const store::Error& error) {
+        trouble_ = error.what();
+    }
+}
+
+void Saver::prepare_change(game::Game& game) {
+    catch_up(game);
+    if (!receipt_ || elsewhere_ == Elsewhere::untouched) return;
+    become_copy(game);
+}
+
+void Saver::compare(store::Database& database, game::Game& game) {
+    if (!receipt_ || elsewhere_ != Elsewhere::untouched) return;
+    const auto stamp = store::stamp_of(database, receipt_->id, game.setup().seed);
+    const bool store_replaced = generation_ != store_.generation();
+    generation_ = store_.generation();
+    if (store_replaced && (!stamp || stamp->revision <= receipt_->revision)) {
+        // Whatever the store has lost, this window still has.
+        if (stamp)
+            receipt_->revision = stamp->revision;
+        else
+            receipt_.reset();
+        ranked_part_stored_ = false;
+        saved_splits_.reset();
+        note_position(0);
+    } else if (!stamp || stamp->revision != receipt_->revision) {
+        elsewhere_ = stamp ? Elsewhere::moved_on : Elsewhere::deleted;
+    } else if (stamp->assisted && !game.assisted) {
+        game.assisted = true;
+        notices_.tell(tr("help was taken in another window, so this game is assisted from here"));
+    }
+}
+
+// Two windows could try two futures of one game, which is undo by another name.
+void Saver::become_copy(game::Game& game) {
+    receipt_.reset();
+    ranked_part_.reset();
+    game.assisted = true;
+    game.branch_off(os::entropy());
+}
+
+std::optional<store::Receipt> Saver::write(store::Database& database, game::Game& game) {
+    compare(database, game);
+    if (receipt_ && elsewhere_ != Elsewhere::untouched) {
+        // A window that only looks on leaves no trace.
+        if (unsaved_ != Unsaved::position) return receipt_;
+        become_copy(game);
+    }
+    store::Receipt receipt = receipt_.value_or(store::Receipt{});
+    if (!receipt_)
+        receipt = store::insert_game(database, player_, game, os::now());
+    else if (unsaved_ == Unsaved::position)
+        receipt = store::update_game(database, receipt, game, first_unsaved_step_, os::now());
+    else
+        store::update_marks(database, receipt.id, game);
+
+    if (unsaved_ == Unsaved::position && receipt_ && saved_splits_ != game.splits())
+        store::write_splits(database, receipt.id, game);
+    const store::GameId part = store::ranked_part_of(receipt.id);
+    if (ranked_part_ && !ranked_part_stored_ && !store::summary_of(database, part))
+        store::insert_game(database, player_, *ranked_part_, os::now(), part);
+    if (game.setup().daily && !game.steps().empty())
+        store::enter_daily_attempt(database, receipt.id);
+    return receipt;
+}
+
+void Saver::save(game::Game& game, std::chrono::milliseconds patience) {
+    if (generation_ != store_.generation()) note_marks();
+    if (unsaved_ == Unsaved::nothing) return;
+    try {
+        store_.set_patience(patience);
+        const bool was_stored = receipt_.has_value();
+        const std::optional<store::GameId> old_id = id();
+        receipt_ = store_.write([&](store::Database& database) { return write(database, game); });
+        generation_ = store_.generation();
+        if (unsaved_ == Unsaved::position) saved_splits_ = game.splits();
+        unsaved_ = Unsaved::nothing;
+        first_unsaved_step_.reset();
+        ranked_part_stored_ = ranked_part_.has_value();
+        trouble_.reset();
+        if (elsewhere_ != Elsewhere::untouched && (!was_stored || id() != old_id)) tell_of_copy();
+        check_attempt(game);
+    } catch (const store::Error& error) {
+        trouble_ = error.what();
+    }
+}
+
+void Saver::tell_of_copy() {
+    const std::int64_t number = store::number_of(receipt_->id);
+    const bool player_is_gone = !store_.read(
+        [&](store::Database& database) { return store::has_player(database, player_); });
+    if (player_is_gone)
+        notices_.warn(tr("this player was deleted in another window; your moves go to the guest's "
+                         "assisted game {}",
+                         number));
+    else if (elsewhere_ == Elsewhere::deleted)
+        notices_.warn(tr("this game was deleted in another window; your moves go to an assisted "
+                         "copy, game {}",
+                         number));
+    else
+        notices_.tell(tr("this game moved on in another window; your moves go to an assisted copy, "
+                         "game {}",
+                         number));
+    elsewhere_ = Elsewhere::untouched;
+}
+
+void Saver::check_attempt(const game::Game& game) {
+    if (!game.setup().daily || !attempt_counts_) return;
+    const std::optional<store::GameId> first = store_.read([&](store::Database& database) {
+        return store::daily_attempt(database, player_, *game.setup().daily);
+    });
+    attempt_counts_ = !first || first == id();
+    if (!attempt_counts_)
+        notices_.tell(tr("this attempt does not count: only your first of the day does"));
+}
+
+} // namespace app

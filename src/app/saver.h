@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/notices.h"
+#include "store/games.h"
+#include "store/store.h"
+
+namespace app {
+
+// Keeps a game in the store: what is still unsaved, and what other windows have done to it. Nothing
+// here throws when the store fails; the next save makes up for it.
+class Saver {
+public:
+    Saver(store::Store& store, Notices& notices, store::PlayerId player,
+          std::optional<store::Receipt> receipt = std::nullopt);
+
+    [[nodiscard]] std::optional<store::GameId> id() const;
+
+    // Why the last save failed.
+    [[nodiscard]] const std::optional<std::string>& trouble() const { return trouble_; }
+
+    [[nodiscard]] bool lacks_position() const { return trouble_ && unsaved_ == Unsaved::position; }
+
+    // Whether a daily game is the attempt that counts.
+    [[nodiscard]] bool attempt_counts() const { return attempt_counts_; }
+
+    // Call before the game's position changes. If another window has changed or deleted the stored
+    // game, this one becomes an assisted copy with a future of its own.
+    void prepare_change(game::Game& game);
+
+    // Learns of help taken in another window.
+    void catch_up(game::Game& game);
+
+    void note_marks() { unsaved_ = std::max(unsaved_, Unsaved::marks); }
+    void note_position(std::optional<std::size_t> changed_step = std::nullopt);
+
+    // What the game had reached before its first help; `stored` if the store has it.
+    void keep_ranked_part(game::Game part, bool stored = false);
+
+    void save(game::Game& game, std::chrono::milliseconds patience);
+
+private:
+    enum class Unsaved : std::uint8_t { nothing, marks, position };
+    enum class Elsewhere : std::uint8_t { untouched, moved_on, deleted };
+
+    void compare(store::Database& database, game::Game& game);
+    void become_copy(game::Game& game);
+    std::optional<store::Receipt> write(store::Database& database, game::Game& game);
+    void tell_of_copy();
+    void check_attempt(const game::Game& game);
+
+    store::Store& store_;
+    Notices& notices_;
+    store::PlayerId player_;
+    std::optional<store::Receipt> receipt_;
+    int generation_;
+    Unsaved unsaved_;
+    std::optional<std::size_t> first_unsaved_step_;
+    std::optional<game::Splits> saved_splits_;
+    std::optional<game::Game> ranked_part_;
+    bool ranked_part_stored_ = false;
+    Elsewhere elsewhere_ = Elsewhere::untouched;
+    bool attempt_counts_ = true;
+    std::optional<std::string> trouble_;
+};
+
+} // namespace app

@@ -1,0 +1,69 @@
+#include "cli/replies.h"
+
+#include "app/words/coach_words.h"
+#include "app/words/labels.h"
+#include "app/words/narration.h"
+#include "game/notation.h"
+#include "text/width.h"
+
+namespace cli {
+namespace {
+
+using text::Json;
+
+Json by_move_json(const engine::ByMove<double>& numbers) {
+    Json object = Json::object();
+    for (const core::Direction direction : core::directions)
+        if (const std::optional<double>& number = numbers[direction])
+            object.set(game::direction_name(direction), Json::number(*number, 6));
+    return object;
+}
+
+} // namespace
+
+Json tiles_json(const std::vector<core::Exponent>& tiles) {
+    Json values = Json::array();
+    for (const core::Exponent tile : tiles)
+        values.push(Json::number(core::tile_value(tile)));
+    return values;
+}
+
+Json state_json(const game::Game& game) {
+    const core::Board& board = game.board();
+    Json rows = Json::array();
+    for (int row = 0; row < board.size.rows; ++row)
+        rows.push(tiles_json(app::row_of(board, row)));
+    return Json::object()
+        .set("board", rows)
+        .set("score", Json::number(game.position().score))
+        .set("moves", Json::number(game.cursor()))
+        .set("max", Json::number(core::tile_value(core::largest_tile(board))))
+        .set("won", Json::boolean(game.won()))
+        .set("over", Json::boolean(game.over()))
+        .set("assisted", Json::boolean(game.assisted));
+}
+
+void add_chances(Json& reply, const engine::Advice& advice) {
+    reply.set("target", Json::number(core::tile_value(advice.target)));
+    if (advice.kind == engine::Chances::unknown) return;
+    reply.set("chances", by_move_json(advice.chances))
+        .set("exact", Json::boolean(advice.kind == engine::Chances::exact));
+}
+
+void add_advice(Json& reply, const engine::Advice& advice) {
+    reply.set("best", advice.best ? Json::string(game::direction_name(*advice.best)) : Json::null())
+        .set("values", by_move_json(advice.values))
+        .set("unit", Json::string(advice.unit == engine::Unit::points ? "points" : "rating"));
+    add_chances(reply, advice);
+}
+
+std::string advice_text(const engine::Question& question, const engine::Advice& advice) {
+    std::string lines = app::sentences(
+        {app::headline(advice),
+         app::reason_text(app::reason_for(question.board, question.rules.four_chance, advice))});
+    for (const app::MoveStanding& row : app::standings(question, advice))
+        lines += "\n  " + text::pad_right(app::direction_label(row.move), 6) + row.words;
+    return lines;
+}
+
+} // namespace cli

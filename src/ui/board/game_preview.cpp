@@ -1,0 +1,37 @@
+#include "ui/board/game_preview.h"
+
+#include "ui/board/board_view.h"
+
+#include <utility>
+
+namespace ui {
+namespace {
+
+constexpr int narrowest_room = 116;
+constexpr int table_width = 84;
+
+} // namespace
+
+void GamePreview::show(app::Records& records, Rect body, std::span<const store::Summary> games,
+                       const ListCursor& cursor) {
+    if (games.empty() || body.width < narrowest_room) return;
+    const store::Summary& game = games[cursor.index(static_cast<int>(games.size()))];
+    if (std::exchange(id_, game.id) == game.id) return;
+    board_.reset();
+    // The board of a game that can still rank would be free thinking time.
+    if (game.over || game.assisted ||
+        game.id == store::ranked_part_of(store::GameId{store::number_of(game.id)}))
+        board_ = records.load(game.id).game.board();
+}
+
+void GamePreview::draw(Canvas& canvas, const Theme& theme, Rect& room) const {
+    if (room.width < narrowest_room) return;
+    const Rect place{room.x + table_width, room.y, room.width - table_width - 3, room.height};
+    room.width = table_width;
+    auto layout = board_ ? fit_board(board_->size, place, theme.drawing) : std::nullopt;
+    if (!layout) return;
+    layout->corner.y = place.y;
+    draw_board(canvas, theme, *layout, *board_);
+}
+
+} // namespace ui

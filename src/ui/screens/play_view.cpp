@@ -1,0 +1,111 @@
+#include "ui/screens/play_view.h"
+
+#include "app/words/labels.h"
+#include "game/notation.h"
+#include "text/numbers.h"
+
+namespace ui {
+namespace {
+
+using text::tr;
+
+std::string against_best(game::Duration time, const game::Splits& best, core::Exponent tile) {
+    const auto found = best.find(tile);
+    if (found == best.end()) return text::split_time(time);
+    const double behind = static_cast<double>((time - found->second).count()) / 1000;
+    return (behind >= 0 ? "+" : "") + text::decimal(behind, 3) + "  " + text::split_time(time);
+}
+
+// In play, the last row is the best time for the tile to come.
+std::vector<Fact> split_rows(const PlayState& state, bool ended) {
+    const game::Game& game = state.session.game();
+    std::vector<Fact> rows;
+    for (const auto& [tile, time] : game.splits())
+        rows.push_back({game::tile_text(tile), against_best(time, state.best_splits, tile)});
+    const auto next = state.best_splits.upper_bound(core::largest_tile(game.board()));
+    if (!ended && next != state.best_splits.end())
+        rows.push_back(
+            {game::tile_text(next->first), tr("best {}", text::split_time(next->second))});
+    return rows;
+}
+
+void add_final_facts(Panel& panel, const PlayState& state) {
+    const game::Game& game = state.session.game();
+    if (state.standing.rank)
+        panel.facts.push_back({tr("Rank"), "#" + std::to_string(*state.standing.rank)});
+    if (const game::Position& end = game.position(); end.timed && end.elapsed.count() > 0)
+        panel.facts.push_back(
+            {tr("Moves a second"), text::decimal(1000.0 * static_cast<double>(end.moves - 1) /
+                                                     static_cast<double>(end.elapsed.count()),
+                                                 2)});
+    if (game.over())
+        panel.facts.push_back(
+            {tr("All tiles add to"), std::to_string(core::tile_sum(game.board()))});
+}
+
+Moment moment_of(const Theme& theme, const game::Game& game) {
+    const std::string largest = game::tile_text(core::largest_tile(game.board()));
+    const std::string score = std::to_string(game.position().score);
+    // A translation gives {} where the block typeface lacks its letters.
+    if (game.won() && game.goal_reached().value_or(game::Milestone{}).moves == game.cursor())
+        return {tr("You win!"),
+                tr(IN_CONTEXT("in block capitals, or {} for the tile", "YOU WIN"), largest),
+                game.over()
+                    ? tr("{} with the last move. Game over", largest)
+                    : text::tr_count("{1} in {0} move", "{1} in {0} moves", game.cursor(), largest),
+                theme.tile(game::Rules{}.goal)};
+    return {tr("Game over"),
+            tr(IN_CONTEXT("in block capitals, or {} for the score", "GAME OVER"), score),
+            tr("Score {}, largest tile {}", score, largest),
+            game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
+}
+
+void add_coach(Panel& panel, const Stage& stage, const app::Assistant& assistant) {
+    const Theme& theme = stage.theme();
+    if (const auto& hint = assistant.hint())
+        add_hint(panel, theme, hint->question, hint->advice);
+    else if (const auto& grade = assistant.last_grade())
+        add_grade(panel, theme, grade->question, grade->move);
+    if (assistant.hint_is_coming() || assistant.solving()) {
+        add_waiting(panel, theme, assistant.solving());
+    } else if (assistant.autoplaying()) {
+        const app::Setting& speed = *app::find_setting("autoplay");
+        panel.banner = {tr("Auto: {}", tr(speed.choices[speed.get(stage.settings())].label)),
+                        theme.card_value};
+    }
+}
+
+} // namespace
+
+BoardPage page_of(const Stage& stage, const PlayState& state) {
+    const game::Game& game = state.session.game();
+    const std::uint64_t score = game.position().score;
+    const bool ended = game.over() || state.offering_to_go_on;
+    store::Ladder ladder = app::ladder_of(game);
+    ladder.assisted = false;
+    std::string rules = app::ladder_label(ladder);
+    if (game.rules().goal != game::Rules{}.goal)
+        rules = tr("{}, to {}", rules, game::tile_text(game.rules().goal));
+    const std::string name = state.player.shown_name();
+    const std::string unranked =
+        game.assisted ? tr("{}, assisted", name) : tr("{}, not counted", name);
+
+    BoardPage page{game.board()};
+    Panel& panel = page.panel;
+    panel.captions = {rules, state.session.is_ranked() ? name : unranked};
+    panel.cards = {
+        {tr("Score"), std::to_string(score)},
+        {tr(IN_CONTEXT("score", "Best")), std::to_string(std::max(state.standing.best, score))}};
+    panel.facts = {{tr("Moves"), std::to_string(game.cursor())},
+                   {tr("Largest"), game::tile_text(core::largest_tile(game.board()))},
+                   {tr("Time"), text::clock_time(game.play_time)}};
+    if (ended) {
+        add_final_facts(panel, state);
+        page.moment = moment_of(stage.theme(), game);
+    }
+    if (ended || stage.settings().splits) panel.splits = split_rows(state, ended);
+    add_coach(panel, stage, state.assistant);
+    return page;
+}
+
+} // namespace ui

@@ -1,0 +1,110 @@
+#include "support/home.h"
+
+#include <csignal>
+#include <thread>
+
+namespace testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("line mode says what merged and where the new tile is, and announces a win once") {
+    const std::string output = Home()("--plain --seed 1 --board 4,4,2,2/0,0,0,0 --goal 8",
+                                      "left\nup\nundo\nleft\n\x1b[A\n")
+                                   .output;
+    CHECK_CONTAINS(output, "Left: made 8, 4. New 2 in row 2, column 4. You win!\n8 4 . .\n");
+    CHECK(replaced(output, "You win!", "").size() == output.size() - 8);
+    CHECK_FALSE(contains(output, "\x1b"));
+    CHECK_CONTAINS(Home()("--plain --board 2,4/0,0", "up\n").output, "Nothing moves that way.");
+}
+
+TEST_CASE("line mode can leave the board out until it is asked for, whole or by lines") {
+    const Home home;
+    home.write_config("line-board = off\n");
+    CHECK(home("--plain --board 2,4,0/0,8,0", "ROW 2\ncolumn  2\nrow 3\nboard\n").output ==
+          replaced("#Row 2: empty, 8, empty.\n#Column 2: 4, 8.\n#Row needs a number from 1 to 2.\n#"
+                   "2 4 .\n. 8 .\n#",
+                   "#", "Score 0, largest tile 8, moves 0.\n\n"));
+}
+
+TEST_CASE("line mode's JSON has the goal, the legal moves, the id and the spawn") {
+    const Home home;
+    const std::string output = home("--plain --json --seed 42", "left\nrow 1\nnew\n").output;
+    const auto replies = text::split(output, "\n");
+    REQUIRE(replies.size() == 4);
+    CHECK_CONTAINS(replies[0], R"("goal":2048,"legal":["up","down","left","right"],"id":1})");
+    CHECK_CONTAINS(replies[1], R"("changed":true,"spawn":{"row":1,"column":2,"value":2}})");
+    CHECK_CONTAINS(replies[2], R"("row":[2,2,0,0])");
+    CHECK_CONTAINS(replies[3], R"("moves":0,)");
+    CHECK_CONTAINS(replies[3], R"("assisted":false,)");
+    CHECK_CONTAINS(replies[3], R"("id":2})");
+}
+
+TEST_CASE("the manual's bot plays a whole game") {
+    const Home home;
+    for (const char* page : {"man/2048.6", "man/zh_CN/2048.6"}) {
+        const std::string manual = content_of(source_path(page));
+        const std::size_t start = manual.find("#!/bin/bash");
+        const std::string bot = manual.substr(start, manual.find("\n.Ed", start) - start);
+        CHECK(text::split(bot, "\n").size() <= 12);
+        Launch launch = home.launch("");
+        launch.program = "/bin/bash";
+        launch.arguments = {"-c", replaced(bot, "\\e", "\\")};
+        launch.environment["PATH"] = os::path_text(os::Path(GAME_BINARY).parent_path());
+        CHECK_CONTAINS(run_to_end(launch).output, R"("over":true)");
+        CHECK(home.last_game().over());
+    }
+}
+
+TEST_CASE("in line mode a hint keeps the score ranked, and gives the same words as the command") {
+    const Home home;
+    const std::string moves = "a\ns\nd\ns\na\ns\nd\ns\n";
+    home("--plain --level instant", moves + "hint\n" + moves);
+    Window window(home.data());
+    CHECK(window.table().at(0).moves < window.table({}, true).at(0).moves);
+    const std::string hint = home("hint 4,4,4/2,2,16").output;
+    CHECK(hint.starts_with(" 4  4  4\n 2  2 16\nRight 93%, Left 76% to make 64."));
+    CHECK_CONTAINS(home("--plain --board 4,4,4/2,2,16", "hint\n").output, hint.substr(18));
+}
+
+TEST_CASE("line mode begins the daily game anew, resumes it when told, and says what counts") {
+    const Home home;
+    CHECK_CONTAINS(home("--plain --json --daily", "a\ns\nd\n").output, R"("counts":true)");
+    const Outcome second = home("--plain --json --daily", "w\n");
+    CHECK_CONTAINS(second.errors, "does not count");
+    CHECK_CONTAINS(second.output, R"("moves":0,)");
+    CHECK_CONTAINS(home("--plain --json --daily --continue").output, R"("id":1,"counts":true)");
+
+    Child child(home.on_terminal("--daily"));
+    child.wait_for("Score");
+    child.send("q");
+    child.finish();
+    CHECK(Window(home.data()).history().size() == 2);
+    CHECK_FALSE(contains(child.output, "moves 0"));
+}
+
+TEST_CASE("thinking time outlasts quitting or a signal, in both fronts") {
+    for (const std::string_view way : {"quit", "signal", "screen"}) {
+        const Home home;
+        home("--plain --seed 42", "a\n");
+        Child child(way == "screen" ? home.on_terminal("--continue")
+                                    : home.launch("--plain --continue"));
+        child.wait_for("Score");
+        std::this_thread::sleep_for(400ms);
+        way == "signal" ? child.signal(SIGINT) : child.send("quit\n");
+        CHECK(child.finish() == 0);
+        home("--plain --continue", "s\n");
+        CHECK(home.last_game().steps()[1].delay >= 300);
+        CHECK(home.last_game().play_time >= 300ms);
+    }
+}
+
+TEST_CASE("replay --plain tells every move") {
+    const std::string told = Home()("replay - --plain", fixture("record-1.2048")).output;
+    CHECK(text::split(told, "\n").size() == 3 + 32 + 3 + 1);
+    CHECK_CONTAINS(told, "Move 32. ");
+    CHECK(told.ends_with("moves 32. Game over.\n"));
+}
+
+} // namespace
+} // namespace testing
