@@ -7,6 +7,7 @@
 #include "ui/input/actions.h"
 #include "version.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -55,7 +56,6 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
                     std::string(" ").append(layer).append(" ").append(allowed).append(" "),
                     " " + included + " ");
             for (const std::string& library : words_after("#include <", content))
-#include <algorithm>
                 if (home_of_library.contains(library))
                     CHECK_CONTAINS(home_of_library.at(library), layer);
         }

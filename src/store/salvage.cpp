@@ -33,12 +33,12 @@ void scan_past_damage(Database& database, const std::string& table, const Visit&
     std::int64_t stride = 1;
     std::int64_t failures = 0;
     const auto take = [&](Rows& row) {
-        next = std::max(row.number(), next);
+        next = std::max(std::min<std::int64_t>(row.number(), INT64_MAX - 1) + 1, next);
         failures = 0;
         stride = 1;
         visit(row);
     };
-    while (!scan(database, select + "WHERE rowid > ?", take, next) && stride < INT64_MAX / 4 &&
+    while (!scan(database, select + "WHERE rowid >= ?", take, next) && stride < INT64_MAX / 4 &&
            next < INT64_MAX - stride) {
         next = next == INT64_MIN ? -small_steps / 2 : next + stride;
         if (++failures > small_steps) stride *= 2;

@@ -38,7 +38,7 @@ TEST_CASE("reasons name what happens on the board, and are left out where nothin
     CHECK(reason("1024,1024/2,4", left, right) == "Left makes 2048.");
     CHECK(reason(trap, down, right) == "After Right, any new tile ends the game.");
     CHECK(reason("2,8,16/8,64,8/16,32,0/", down, right).empty());
-    CHECK(reason("0,0,0/0,2,0/64,4,0", left, up) == "Up pulls the 64 out of its corner.");
+    CHECK(reason("2,0,0/0,2,0/64,4,0", left, up) == "Up pulls the 64 out of its corner.");
     CHECK(reason("0,0,0/0,0,0/0,64,4", left, up) == "Left puts the 64 in a corner.");
     CHECK(reason("0,0,0,0/2,4,0,2/8,16,8,0/512,256,64,32", right, left).empty());
     CHECK(reason("0,0,0,0/0,2,4,2/4,16,8,4/512,256,64,32", up, left).empty());

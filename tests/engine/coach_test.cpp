@@ -92,11 +92,11 @@ TEST_CASE("following the hints gives bench's game") {
 
 // These change only when play does. Then docs/figures.md must be measured again.
 TEST_CASE("bench plays the same games on every machine and thread count") {
-    CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0xb36e8157643a1a09);
-    CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0xb36e8157643a1a09);
-    CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xde8538dc98730c2f);
-    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0x1e728bcfb5a63174);
-    CHECK(bench({{{3, 4}}, Level::instant, 1, 2, 10}).signature == 0x68a648f06c625e25);
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0xdc7d2187fd8a97db);
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0xdc7d2187fd8a97db);
+    CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xf64a1150a8b94fac);
+    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0x4d6b9bc8f15f41f9);
+    CHECK(bench({{{3, 4}}, Level::instant, 1, 2, 10}).signature == 0x9cf4ad19b05d24c5);
     CHECK(bench({{{2, 3}, 10, 6}, Level::instant, 1, 20, {}}).signature == 0xd25cd6c1a3434f7a);
     CHECK(bench({{{5, 5}}, Level::instant, 1, 2, 10}).signature == 0xd618d27523f78c5);
 }

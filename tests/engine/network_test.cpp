@@ -3,6 +3,8 @@
 #include "engine/network/network.h"
 #include "support/engine.h"
 
+#include <cmath>
+
 namespace testing {
 namespace {
 

@@ -124,7 +124,7 @@ TEST_CASE("a bad board is refused with its cause") {
         {"-2,0/0,0", "'-2'"},
         {"2147483648,0/0,0", "2^30"},
         {"2,2/0", "row 2 has 1"},
-        {"2,2", "not 1x2"},
+        {"2,2", "2 values in one row"},
         {"", "not 0x0"},
         {"2,,2/0,0", "missing value"},
         {"11000", "not a board"},

@@ -27,7 +27,6 @@ TEST_CASE("bad usage gets one line and status 2") {
         {"--frob", "unknown option '--frob'"},
         {"-x", "'-x'"},
         {"--s 4", "could be --size, --seed, --stop-at"},
-        {"scores --goal 64", "--fastest"},
         {"hint 2,0,4,8 --size 3", "3x3"},
         {"--size", "needs a value"},
         {"--new=1", "takes no value"},
@@ -55,6 +54,7 @@ TEST_CASE("bad usage gets one line and status 2") {
     for (const auto& bad : cases)
         check_refusal(home(bad[0]), 2, bad[1]);
     CHECK(std::filesystem::is_empty(home.path()));
+    check_refusal(home("scores --goal 64"), 2, "--fastest");
 }
 
 TEST_CASE("a bad file gets one line and status 1, and imports nothing") {

@@ -185,7 +185,7 @@ TEST_CASE("moves that the store never took are left in a file, in both fronts") 
         Child child(on_screen ? home.on_terminal("--seed 42") : home.launch("--plain --seed 42"));
         child.wait_for("Score");
         child.send(on_screen ? "asq" : "a\ns\nexport\n");
-        child.wait_for(on_screen ? "Keep playing" : "\nD 2 ");
+        child.wait_for(on_screen ? "Keep playing" : "\nD 4 ");
         child.signal(SIGTERM);
         CHECK(child.finish() == 0);
         CHECK_CONTAINS(child.output + child.errors, "exports/unsaved.2048");

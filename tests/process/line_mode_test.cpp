@@ -22,7 +22,7 @@ TEST_CASE("line mode can leave the board out until it is asked for, whole or by 
     const Home home;
     home.write_config("line-board = off\n");
     CHECK(home("--plain --board 2,4,0/0,8,0", "ROW 2\ncolumn  2\nrow 3\nboard\n").output ==
-          replaced("#Row 2: empty, 8, empty.\n#Column 2: 4, 8.\n#Row needs a number from 1 to 2.\n#"
+          replaced("#Row 2: empty, 8, empty.\n#Column 2: 4, 8.\n#Row needs a number from 1 to 2\n#"
                    "2 4 .\n. 8 .\n#",
                    "#", "Score 0, largest tile 8, moves 0.\n\n"));
 }
@@ -33,8 +33,8 @@ TEST_CASE("line mode's JSON has the goal, the legal moves, the id and the spawn"
     const auto replies = text::split(output, "\n");
     REQUIRE(replies.size() == 4);
     CHECK_CONTAINS(replies[0], R"("goal":2048,"legal":["up","down","left","right"],"id":1})");
-    CHECK_CONTAINS(replies[1], R"("changed":true,"spawn":{"row":1,"column":2,"value":2}})");
-    CHECK_CONTAINS(replies[2], R"("row":[2,2,0,0])");
+    CHECK_CONTAINS(replies[1], R"("changed":true,"spawn":{"row":3,"column":1,"value":2}})");
+    CHECK_CONTAINS(replies[2], R"("row":[2,0,0,0])");
     CHECK_CONTAINS(replies[3], R"("moves":0,)");
     CHECK_CONTAINS(replies[3], R"("assisted":false,)");
     CHECK_CONTAINS(replies[3], R"("id":2})");

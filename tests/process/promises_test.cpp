@@ -97,9 +97,10 @@ TEST_CASE("every config value of 1.0.0 is still taken") {
     }
     home.write_config(config);
     Child child(home.on_terminal("--seed 42"));
-    child.wait_for("e Undo");
-    child.send("q");
+    child.wait_for("Undo");
+    child.send("aseq");
     CHECK(child.finish() == 0);
+    CHECK(home.last_game().cursor() == 1);
     CHECK_FALSE(contains(child.output, "config"));
 }
 

@@ -159,7 +159,9 @@ TEST_CASE("where block characters take two columns, the board is drawn without t
     child.wait_for("▄\x1b[6n");
     child.wait_for("Quit");
     child.output.clear();
-    child.send("\x1b[1;3Rasq");
+    child.send("\x1b[1;3R");
+    child.wait_for("Quit");
+    child.send("asq");
     CHECK(child.finish() == 0);
     CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J"))));
 }

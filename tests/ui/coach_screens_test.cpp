@@ -106,7 +106,7 @@ TEST_CASE("the whole round: review, retry the losing move, and meet it again as 
     driver.choose("Practice");
     driver.choose("My mistakes");
     for (const char* answer : {"right", "down", "down"}) {
-        CHECK(driver.find("best chance"));
+        CHECK(driver.find("Which move gives"));
         driver.press(answer);
         driver.wait_for("Next");
         driver.press("enter");
