@@ -40,6 +40,14 @@ void draw_character(Canvas& canvas, Point corner, char character, const Letterin
     const std::array across{0, side, has_stem ? side + stroke : size.width - side,
                             has_stem ? 2 * side + stroke : size.width};
     const std::array down{0, stroke, waist, waist + stroke, size.height - stroke, size.height};
+    // With room for three strokes, M is an arch and W a U, each with a post in the middle.
+    if (size.width >= 5 * stroke && (character == 'M' || character == 'W')) {
+        const int top = character == 'M' ? 0 : waist;
+        canvas.fill_pixels(
+            {{corner.x + (size.width - stroke) / 2, corner.y + top, stroke, size.height - waist}},
+            ink);
+        character = character == 'M' ? 'N' : 'U';
+    }
     const std::size_t first = 4 * characters.find(character);
     for (std::size_t y = 0; y < shapes.size(); ++y)
         for (std::size_t x = 0; x < 3; ++x)
