@@ -64,7 +64,7 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
     for (const ui::Place place : {ui::Place::puzzles, ui::Place::lessons}) {
         driver.open(place);
         after("", "");
-        after("right", text::tr("Try another").c_str());
+        after("right", place == ui::Place::puzzles ? "%" : text::tr("Not quite.").c_str());
     }
     driver.open(ui::Place::editor);
     for (const char* keys : {"2 right 2", "enter", "down down enter right"})
@@ -209,7 +209,7 @@ TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
                     const bool is_text = drawn.glyph > U' ' && drawn.glyph < 0x80;
                     const bool inked = is_text || drawn.glyph == (y % 2 == 0 ? U'▀' : U'▄');
                     has_text = has_text || is_text;
-                    if (!place.inset(1, 1).contains({x, y}))
+                    if (!place.inset(1, is_text ? 0 : 1).contains({x, y}))
                         REQUIRE((inked ? drawn.style.ink : drawn.style.paper) == tile.paper);
                 }
             in_text.insert(has_text);

@@ -197,7 +197,7 @@ TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     CHECK(driver.find("'w' is the key for Up"));
     driver.press("y enter u esc left");
     CHECK(driver.find("w Undo"));
-    driver.press("w");
+    driver.press("w y");
     CHECK(driver.game().cursor() == 0);
     driver.open(ui::Place::key_bindings);
     driver.choose("Restore defaults");

@@ -144,7 +144,8 @@ TEST_CASE("the end screen keeps the board in view, and offers undo and another g
     CHECK(game::board_text(driver.game().board()) == nearly_lost);
     driver.press("y enter");
     CHECK(driver.game().position().score == 0);
-    CHECK(core::empty_count(driver.game().board()) == 14);
+    CHECK(game::board_text(driver.game().board()) == nearly_lost);
+    CHECK(driver.program.history().size() == 2);
 }
 
 TEST_CASE("a last move that makes the goal is shown and counted as a win") {
@@ -228,7 +229,8 @@ TEST_CASE("while the store fails, every screen retries and quitting offers a fil
     driver.press("left down");
     CHECK(driver.find("e Save to a file"));
     driver.press("e enter");
-    CHECK(game::read_game(content_of(driver.folder / "exports/game-1.2048"), 0).game.cursor() == 2);
+    CHECK(game::read_game(content_of(driver.folder / "exports/unsaved.2048"), 0).game.cursor() ==
+          2);
     driver.press("right esc");
     driver.screen();
     CHECK(driver.interface.wake_at());

@@ -153,13 +153,15 @@ void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel&
             draw_cards(canvas, theme, room, panel, spare() - (kept > 0 ? 0 : facts));
         draw_pop_up(canvas, theme, beside_score, pop_up);
     }
+    const auto fits = [&](const Fact& fact) {
+        return text::width(fact.label) + text::width(fact.value) < room.width;
+    };
     for (const Fact& fact : panel.facts)
-        if (spare() > 0) draw_fact(canvas, theme, room.take_top(1), fact);
+        if (spare() > 0 && fits(fact)) draw_fact(canvas, theme, room.take_top(1), fact);
     if (const int rows = std::min<int>(spare() - 1, std::ssize(panel.splits)); rows > 0) {
         room.take_top(1);
         for (const Fact& split : std::span(panel.splits).last(rows))
-            if (text::width(split.label) + text::width(split.value) < room.width)
-                draw_fact(canvas, theme, room.take_top(1), split);
+            if (fits(split)) draw_fact(canvas, theme, room.take_top(1), split);
     }
 
     if (room.height > rows_of(panel.remarks, room.width) + 1) room.take_top(1);
