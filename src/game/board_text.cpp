@@ -62,13 +62,15 @@ std::vector<std::string_view> values_in(std::string_view row, std::size_t row_nu
         if (text::trim(row.substr(comma + 1)).starts_with(','))
             throw text::Error(
                 tr("row {} has a missing value: write 0 for an empty cell", row_number));
-    return text::split(row, ", \t\r\n");
+    return text::split(row, ",; \t\r\n\"");
 }
 
 Rows plain_rows(std::string_view folded) {
     Rows rows;
-    for (const std::string_view row : text::split(folded, "/\r\n"))
-        if (auto words = values_in(row, rows.size() + 1); !words.empty())
+    // A semicolon parts the cells of a spreadsheet's lines, and else the rows of a matrix.
+    const bool has_rows = folded.find_first_of("/\r\n") != std::string_view::npos;
+    for (const std::string_view row : text::split(folded, has_rows ? "/\r\n" : ";"))
+        if (auto words = values_in(row, rows.size() + 1); !words.empty() && !row.starts_with("```"))
             rows.push_back(std::move(words));
     return rows;
 }

@@ -62,7 +62,7 @@ TEST_CASE("chances are exact up to nine cells, estimated where there is a networ
 TEST_CASE("a hint avoids the move that loses at once") {
     // After right, any spawn locks the board. Down brings two 16s together.
     for (const char* written :
-         {"8,32,16/128,16,64/256,512,0", "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0",
+         {"8,16/16,64/512,0", "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0",
           "32,8,32/8,32,16/128,16,64/256,512,0", "8,32,8,32,16/32,8,128,16,64/64,1024,256,512,0"}) {
         const engine::Advice advice = advice_on(question_on(written));
         CHECK(advice.best == Direction::down);

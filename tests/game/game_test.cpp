@@ -97,7 +97,8 @@ TEST_CASE("boards are read as programs print them") {
          {"[[2,0],[4,8]]", "[\n  [2, 0],\n  [4, 8]\n]\n", "[[2 0]\n [4 8]]", "[2, 0]\n[4, 8]",
           "array([[2., 0.], [4., 8.]])", "[[2,null],[4,8]]", R"({"board":[[2,0],[4,8]]})",
           R"({"legal":["up"], "board" : [2,0,4,8], "score":4})", R"({"board":"2,0/4,8"})",
-          "{'board': [[2, 0], [4, 8]]}", "2 0 4 8", "[2,0,4,8]", "0x1023", "0X1023"})
+          "{'board': [[2, 0], [4, 8]]}", "2 0 4 8", "[2,0,4,8]", "0x1023", "0X1023", "2 0; 4 8",
+          "2;0\r\n4;8", "\"2\",\"0\"\n\"4\",\"8\"", "```text\n2 0\n4 8\n```"})
         CHECK_MESSAGE(game::board_text(game::parse_board(written)) == "2,0/4,8",
                       std::string(written));
     CHECK(game::board_text(game::parse_board("2 0 4 8 0 0", core::Size{3, 2})) == "2,0/4,8/0,0");

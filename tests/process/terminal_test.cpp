@@ -158,12 +158,12 @@ TEST_CASE("where block characters take two columns, the board is drawn without t
     Child child(home.on_terminal("--seed 42"));
     child.wait_for("▄\x1b[6n");
     child.wait_for("Quit");
-    child.output.clear();
+    const std::size_t answered = child.output.size();
     child.send("\x1b[1;3R");
     child.wait_for("Quit");
     child.send("asq");
     CHECK(child.finish() == 0);
-    CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J"))));
+    CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J", answered))));
 }
 
 TEST_CASE("the real terminal's final screen equals the canvas") {

@@ -26,7 +26,7 @@ Writes the weights to NAME.bin and a checkpoint to NAME.checkpoint. The same com
 
 Schedule parse_schedule(const std::string& written) {
     const Schedule schedule{std::stod(written), std::stod(written.substr(written.find(':') + 1))};
-    if (!(schedule.first > 0 && schedule.last > 0)) throw std::out_of_range(written);
+    if (schedule.first <= 0 || schedule.last <= 0) throw std::out_of_range(written);
     return schedule;
 }
 

@@ -45,7 +45,8 @@ public:
         SelfPlay<layout> self_play(learner_, state_->starts, state_->generator);
         for (const std::uint64_t until = moves() + more_moves; moves() < until && !finished();) {
             // In coarse steps, so that the last digit of pow() cannot matter.
-            const double progress = static_cast<double>(256 * moves() / total_moves()) / 256;
+            const std::uint64_t step = 256 * moves() / total_moves();
+            const double progress = static_cast<double>(step) / 256;
             state_->moves +=
                 self_play.practise({plan_.rate.at(progress), plan_.horizon.at(progress),
                                     plan_.made_up_share.at(progress), plan_.focus, plan_.searched,

@@ -7,8 +7,6 @@ namespace app {
 namespace {
 
 using engine::GradedMove;
-using Kind = Verdict::Kind;
-
 double best_chance(const GradedMove& move) {
     return move.advice.chances[move.best].value_or(0);
 }
@@ -17,12 +15,12 @@ Verdict without_chances(const game::Game& game, std::span<const GradedMove> move
     constexpr std::size_t late = 20;
     const GradedMove& worst =
         *std::ranges::max_element(moves.last(std::min(moves.size(), late)), {}, &GradedMove::loss);
-    if (engine::is_serious(worst.grade)) return {Kind::lost_by_move, worst.number};
+    if (engine::is_serious(worst.grade)) return {Verdict::Kind::lost_by_move, worst.number};
     const GradedMove& last = moves.back();
     const double share =
         locking_share(core::slide(game.position_after(last.number - 1).board, last.played).board,
                       game.rules().four_chance);
-    return {share < 0.5 ? Kind::bad_luck : Kind::ran_out, last.number, share};
+    return {share < 0.5 ? Verdict::Kind::bad_luck : Verdict::Kind::ran_out, last.number, share};
 }
 
 } // namespace
@@ -31,7 +29,7 @@ Verdict verdict_on(const game::Game& game, const engine::Review& review) {
     if (!game.over() || review.moves.empty()) return {};
     const GradedMove& last = review.moves.back();
     if (core::largest_tile(game.board()) >= last.advice.target)
-        return {Kind::made_target, last.number};
+        return {Verdict::Kind::made_target, last.number};
     if (last.advice.kind == engine::Chances::unknown) return without_chances(game, review.moves);
 
     // The last slide starts where the chance of the last target was last near its height.
@@ -40,7 +38,7 @@ Verdict verdict_on(const game::Game& game, const engine::Review& review) {
         slide = slide.subspan(1);
     const double highest = best_chance(*std::ranges::max_element(slide, {}, best_chance));
     constexpr double long_odds = 0.15;
-    if (highest < long_odds) return {Kind::long_shot, last.number, highest};
+    if (highest < long_odds) return {Verdict::Kind::long_shot, last.number, highest};
     std::size_t start = slide.size() - 1;
     while (best_chance(slide[start]) < 0.9 * highest)
         --start;
@@ -51,9 +49,10 @@ Verdict verdict_on(const game::Game& game, const engine::Review& review) {
         given_up += move.loss;
     const GradedMove& worst = *std::ranges::max_element(slide, {}, &GradedMove::loss);
     if (engine::is_serious(worst.grade) || given_up > highest / 3)
-        return {Kind::lost_by_move, worst.number};
+        return {Verdict::Kind::lost_by_move, worst.number};
     const GradedMove& first = slide.front();
-    return {Kind::bad_luck, first.number, 1 - first.advice.chances[first.played].value_or(0)};
+    return {Verdict::Kind::bad_luck, first.number,
+            1 - first.advice.chances[first.played].value_or(0)};
 }
 
 } // namespace app

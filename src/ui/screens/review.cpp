@@ -93,11 +93,12 @@ private:
 
     void go_to_error(int step) {
         const std::size_t count = review_.moves.size();
-        for (std::size_t looked = 1, at = shown_; looked <= count; ++looked)
-            if (engine::is_error(review_.moves[at = (at + count + step) % count].grade)) {
-                shown_ = at;
-                return;
-            }
+        for (std::size_t looked = 1, at = shown_; looked <= count; ++looked) {
+            at = (at + count + step) % count;
+            if (!engine::is_error(review_.moves[at].grade)) continue;
+            shown_ = at;
+            return;
+        }
         stage_.say(tr("There are no mistakes in this game."));
     }
 
