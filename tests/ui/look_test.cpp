@@ -189,6 +189,21 @@ TEST_CASE("in 256 colours the warm tiles deepen step by step") {
               ui::contrast(theme.tile(tile - 1).paper, black));
 }
 
+// True if the tile's number is in text rather than block digits.
+bool check_margin(const ui::Canvas& canvas, ui::PixelRect place, const ui::Style& tile) {
+    bool has_text = false;
+    for (int y = place.y; y < place.bottom(); ++y)
+        for (int x = place.x; x < place.right(); ++x) {
+            const ui::Canvas::Cell& drawn = canvas.at({x, y / 2});
+            const bool is_text = drawn.glyph > U' ' && drawn.glyph < 0x80;
+            const bool inked = is_text || drawn.glyph == (y % 2 == 0 ? U'▀' : U'▄');
+            has_text = has_text || is_text;
+            if (!place.inset(1, is_text ? 0 : 1).contains({x, y}))
+                REQUIRE((inked ? drawn.style.ink : drawn.style.paper) == tile.paper);
+        }
+    return has_text;
+}
+
 TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
     const core::Board board =
         game::parse_board("2,16,128,1024/16384,131072,1048576,4/8,64,512,2048/4,8,32,256");
@@ -199,21 +214,9 @@ TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
         const ui::BoardLayout layout = present(ui::fit_board({}, canvas.area(), theme.drawing));
         ui::draw_board(canvas, theme, layout, board);
         std::set<bool> in_text;
-        for (core::Cell cell = 0; cell < 16; ++cell) {
-            const ui::PixelRect place = layout.place_of(cell);
-            const ui::Style& tile = theme.tile(board.cells[cell]);
-            bool has_text = false;
-            for (int y = place.y; y < place.bottom(); ++y)
-                for (int x = place.x; x < place.right(); ++x) {
-                    const ui::Canvas::Cell& drawn = canvas.at({x, y / 2});
-                    const bool is_text = drawn.glyph > U' ' && drawn.glyph < 0x80;
-                    const bool inked = is_text || drawn.glyph == (y % 2 == 0 ? U'▀' : U'▄');
-                    has_text = has_text || is_text;
-                    if (!place.inset(1, is_text ? 0 : 1).contains({x, y}))
-                        REQUIRE((inked ? drawn.style.ink : drawn.style.paper) == tile.paper);
-                }
-            in_text.insert(has_text);
-        }
+        for (core::Cell cell = 0; cell < 16; ++cell)
+            in_text.insert(
+                check_margin(canvas, layout.place_of(cell), theme.tile(board.cells[cell])));
         CHECK(in_text.size() == 1);
     }
 }
