@@ -140,6 +140,7 @@ game::Record Desk::record_of(const Session& session) const {
 
 std::vector<game::Record> Desk::unsaved_games() const {
     std::vector<game::Record> records;
+    records.reserve(put_away_unsaved_.size() + 1);
     for (const auto& session : put_away_unsaved_)
         records.push_back(record_of(*session));
     if (session_ && session_->has_unsaved_moves()) records.push_back(record_of(*session_));

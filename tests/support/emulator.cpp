@@ -41,7 +41,7 @@ private:
 
     void put(char32_t character) {
         if (text::width(character) == 0) {
-            *std::ranges::find(last_->marks, 0U) = character;
+            if (last_ != nullptr) *std::ranges::find(last_->marks, 0U) = character;
             return;
         }
         if (at_.x == size_.width) at_ = {0, at_.y + 1};
