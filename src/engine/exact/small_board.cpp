@@ -132,7 +132,7 @@ private:
         return find_answers(afterstate, tile, room);
     }
 
-    bool avx2_ = __builtin_cpu_supports("avx2") != 0;
+    bool avx2_ = __builtin_cpu_supports("avx2");
 #endif
 
     [[gnu::always_inline]] std::span<const Answers> find_answers(Key afterstate,

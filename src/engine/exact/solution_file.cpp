@@ -111,8 +111,10 @@ void SolutionFile::make_room(std::uintmax_t bytes) const {
         if (entry.is_regular_file() && entry.path() != *path_) others.push_back(entry);
     std::ranges::sort(others, std::greater{},
                       [](const fs::directory_entry& entry) { return entry.last_write_time(); });
-    for (const fs::directory_entry& entry : others)
-        if ((bytes += entry.file_size()) > folder_limit) fs::remove(entry);
+    for (const fs::directory_entry& entry : others) {
+        bytes += entry.file_size();
+        if (bytes > folder_limit) fs::remove(entry);
+    }
 }
 
 } // namespace engine
