@@ -166,6 +166,16 @@ TEST_CASE("where block characters take two columns, the board is drawn without t
     CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J", answered))));
 }
 
+bool shows(const std::vector<ui::Canvas::Cell>& shown, const ui::Canvas& canvas) {
+    for (int cell = 0; cell < 80 * 24; ++cell) {
+        const ui::Canvas::Cell& wanted = canvas.at({cell % 80, cell / 80});
+        const bool blank = wanted.glyph == U' ' && shown[cell].glyph == U' ';
+        if (blank ? shown[cell].style.paper != wanted.style.paper : shown[cell] != wanted)
+            return false;
+    }
+    return true;
+}
+
 TEST_CASE("the real terminal's final screen equals the canvas") {
     for (const std::size_t language : {1, 2}) {
         const std::string name = "สมศักดิ์ 小明";
@@ -188,16 +198,8 @@ TEST_CASE("the real terminal's final screen equals the canvas") {
             child.send({&key, 1});
             const ui::Canvas& canvas = driver.interface.frame();
             const auto looks_the_same = [&] {
-                if (child.read_some(std::chrono::milliseconds(20))) return false;
-                const std::vector<ui::Canvas::Cell> shown = emulate(child.output, {80, 24});
-                for (int cell = 0; cell < 80 * 24; ++cell) {
-                    const ui::Canvas::Cell& wanted = canvas.at({cell % 80, cell / 80});
-                    const bool blank = wanted.glyph == U' ' && shown[cell].glyph == U' ';
-                    if (blank ? shown[cell].style.paper != wanted.style.paper
-                              : shown[cell] != wanted)
-                        return false;
-                }
-                return true;
+                return !child.read_some(std::chrono::milliseconds(20)) &&
+                       shows(emulate(child.output, {80, 24}), canvas);
             };
             CHECK_NOTHROW(wait_until(looks_the_same));
         }
