@@ -56,7 +56,7 @@ void Interface::handle(const Event& event) {
     run_clock(false);
 }
 
-void Interface::run_clock(bool player_acted) {
+void Interface::run_clock(bool player_acted) const {
     const std::shared_ptr<app::Session>& session = program_.desk.session();
     if (!session) return;
     session->pass_time(stage_.now);

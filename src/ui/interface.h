@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::optional<Input> input_from(const Mouse& mouse);
     [[nodiscard]] bool window_too_small() const;
     void dispatch(const Input& input);
-    void run_clock(bool player_acted);
+    void run_clock(bool player_acted) const;
     void pass_on_notices();
     void draw_size_notice();
     void draw_status();
