@@ -61,6 +61,7 @@ void apply_general_options(const CommandLine& options, app::Preferences& prefere
 
     player_named(options);
     format_asked(options);
+    threads_asked(options);
 }
 
 game::Rules rules_asked(const CommandLine& options, const std::optional<core::Board>& board) {
@@ -100,6 +101,24 @@ core::Board board_named(const CommandLine& options) {
     } catch (const text::Error& error) {
         throw UsageError(error.what());
     }
+}
+
+app::Table table_asked(const CommandLine& options) {
+    options.refuse_together(Option::daily, {Option::size, Option::four_chance});
+    if (options.has(Option::goal) && !options.has(Option::fastest))
+        throw UsageError(tr("scores takes --goal only with --fastest"));
+    const game::Rules asked = rules_asked(options);
+    return {{asked.size, asked.four_chance, options.has(Option::assisted),
+             options.has(Option::daily) ? game::daily_setup(os::now()).daily : std::nullopt},
+            options.has(Option::fastest) ? std::optional(asked.goal) : std::nullopt,
+            options.has(Option::one_each),
+            options.count_of(Option::limit, std::numeric_limits<int>::max())
+                .value_or(app::Table::usual_length)};
+}
+
+std::optional<int> threads_asked(const CommandLine& options) {
+    constexpr int most_threads = 256;
+    return options.count_of(Option::threads, most_threads);
 }
 
 game::Format format_asked(const CommandLine& options) {

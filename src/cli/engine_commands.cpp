@@ -17,7 +17,6 @@ namespace {
 using text::Json;
 using text::tr;
 
-constexpr int most_threads = 256;
 constexpr int most_bench_games = 1'000'000;
 
 Json review_json(const engine::Review& review) {
@@ -95,8 +94,7 @@ void give_hint(const CommandLine& options, engine::Level level, engine::Solution
 
 engine::Review review_game(const CommandLine& options, engine::Level level,
                            engine::Solutions& solutions, const game::Game& game) {
-    const int threads =
-        options.count_of(Option::threads, most_threads).value_or(engine::usual_review_threads());
+    const int threads = threads_asked(options).value_or(engine::usual_review_threads());
     std::atomic<std::size_t> done = 0;
     engine::Review review;
     showing_progress(solutions, [&] {
@@ -113,8 +111,7 @@ void run_bench(const CommandLine& options, engine::Level level, engine::Solution
     plan.first_seed = options.value_of(Option::seed, game::parse_seed).value_or(plan.first_seed);
     plan.games = static_cast<std::size_t>(
         options.count_of(Option::games, most_bench_games).value_or(static_cast<int>(plan.games)));
-    const int threads =
-        options.count_of(Option::threads, most_threads).value_or(engine::processor_count());
+    const int threads = threads_asked(options).value_or(engine::processor_count());
     plan.stop_at = options.value_of(Option::stop_at, game::parse_goal);
     const engine::BenchResult result = engine::run_bench(plan, {solutions, {}, threads});
     print_line(options.has(Option::json) ? bench_json(plan, result).text()

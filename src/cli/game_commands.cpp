@@ -83,18 +83,7 @@ void list_games(const CommandLine& options, app::Roster& roster, app::Records& r
         print_line(tr("* assisted"));
 }
 
-void list_scores(const CommandLine& options, app::Records& records) {
-    options.refuse_together(Option::daily, {Option::size, Option::four_chance});
-    if (options.has(Option::goal) && !options.has(Option::fastest))
-        throw UsageError(tr("scores takes --goal only with --fastest"));
-    const game::Rules asked = rules_asked(options);
-    const app::Table table{
-        {asked.size, asked.four_chance, options.has(Option::assisted),
-         options.has(Option::daily) ? records.daily_ladder().daily : std::nullopt},
-        options.has(Option::fastest) ? std::optional(asked.goal) : std::nullopt,
-        options.has(Option::one_each),
-        options.count_of(Option::limit, std::numeric_limits<int>::max())
-            .value_or(app::Table::usual_length)};
+void list_scores(const CommandLine& options, const app::Table& table, app::Records& records) {
     const std::vector<store::Summary> games = records.leaderboard(table);
     records.require_readable();
     if (!options.has(Option::json)) print_line(app::table_label(table));
@@ -110,7 +99,7 @@ void export_game(const CommandLine& options, const game::Record& record) {
         if (file == "-")
             print(content);
         else
-            os::replace_file(os::path_from(file), content);
+            os::write_file(os::path_from(file), content);
     } catch (const std::system_error& error) {
         throw text::cannot_write(os::path_from(file), error);
     }

@@ -63,7 +63,11 @@ private:
         case Command::replay: replay(on_screen); break;
         case Command::check: check_game(options_, named_game().game); break;
         case Command::games: list_games(options_, program().roster, program().records); break;
-        case Command::scores: list_scores(options_, program().records); break;
+        case Command::scores: {
+            const app::Table table = table_asked(options_);
+            list_scores(options_, table, program().records);
+            break;
+        }
         case Command::export_game: export_game(options_, named_game()); break;
         case Command::import_game: {
             game::Record record = read_game_file(options_.operand());

@@ -38,6 +38,10 @@ std::string read_stream(std::FILE* stream, std::size_t limit) {
     return bytes;
 }
 
+void write_stream(std::FILE* stream, std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stream) != 1) throw_errno();
+}
+
 // Unlike fs::canonical, this also follows a link whose target does not exist yet.
 Path link_target(Path path) {
     constexpr int most_links = 40;
@@ -85,8 +89,7 @@ void replace_file(const Path& path, std::span<const std::string_view> pieces) {
     try {
         Stream stream = open_or_throw(draft, native::Access::write);
         for (const std::string_view piece : pieces)
-            if (!piece.empty() && std::fwrite(piece.data(), piece.size(), 1, stream.get()) != 1)
-                throw_errno();
+            write_stream(stream.get(), piece);
         if (!native::flush_to_disk(stream.get())) throw_errno();
         stream.reset();
         if (fs::exists(old)) fs::permissions(draft, old.permissions());
@@ -96,6 +99,16 @@ void replace_file(const Path& path, std::span<const std::string_view> pieces) {
         fs::remove(draft, ignored);
         throw;
     }
+}
+
+void write_file(const Path& path, std::string_view content) {
+    if (!fs::is_fifo(path) && !fs::is_character_file(path)) {
+        replace_file(path, content);
+        return;
+    }
+    const Stream stream = open_or_throw(path, native::Access::write);
+    write_stream(stream.get(), content);
+    if (std::fflush(stream.get()) != 0) throw_errno();
 }
 
 void create_private_folder(const Path& folder) {

@@ -27,6 +27,9 @@ inline void replace_file(const Path& path, std::string_view content) {
     replace_file(path, std::span(&content, 1));
 }
 
+// The same for a file that the user names, which may also be a pipe or a device.
+void write_file(const Path& path, std::string_view content);
+
 // For the user's eyes only. Whatever exists already is left as it is.
 void create_private_folder(const Path& folder);
 void create_private_file(const Path& path);

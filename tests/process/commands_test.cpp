@@ -47,6 +47,8 @@ TEST_CASE("bad usage gets one line and status 2") {
         {"games --seed 1", "does not apply"},
         {"hint 2,3/0,0", "'3'"},
         {"bench --games 0", "--games"},
+        {"scores --goal 64", "--fastest"},
+        {"review last --threads 0", "--threads"},
         {"export last --format pgn", "record, verse"},
         {"--player a\x1b", "control"},
         {"--lang zh --frob", "未知选项"}};
@@ -54,7 +56,6 @@ TEST_CASE("bad usage gets one line and status 2") {
     for (const auto& bad : cases)
         check_refusal(home(bad[0]), 2, bad[1]);
     CHECK(std::filesystem::is_empty(home.path()));
-    check_refusal(home("scores --goal 64"), 2, "--fastest");
 }
 
 TEST_CASE("a bad file gets one line and status 1, and imports nothing") {
@@ -122,6 +123,9 @@ TEST_CASE("export --output writes the whole file or nothing") {
     check_refusal(export_to(home / "none/game", "record", fixture("record-1.2048")), 1,
                   "cannot write");
     CHECK(content_of(home / "game") == fixture("record-1.2048"));
+    CHECK(export_to("/dev/stdout", "record", fixture("record-1.2048")).output ==
+          fixture("record-1.2048"));
+    check_refusal(export_to("/dev/full", "record", fixture("record-1.2048")), 1, "disk is full");
 }
 
 TEST_CASE("LANGUAGE is a list in order of preference") {
