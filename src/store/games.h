@@ -13,6 +13,10 @@ constexpr GameId ranked_part_of(GameId id) {
     return GameId{-static_cast<std::int64_t>(id)};
 }
 
+constexpr bool is_ranked_part(GameId id) {
+    return id < GameId{};
+}
+
 // The number that players know a game, or its ranked part, by.
 constexpr std::int64_t number_of(GameId id) {
     return std::max(static_cast<std::int64_t>(id), -static_cast<std::int64_t>(id));

@@ -131,6 +131,17 @@ TEST_CASE("a review steps through every move, and from mistake to mistake") {
     CHECK(driver.game().assisted);
 }
 
+TEST_CASE("a review's chart is a line that falls where the chance was given up") {
+    Driver driver;
+    driver.start(coached(seeded_game(1), 30, engine::Level::instant));
+    driver.press("v");
+    driver.wait_for("100% ▀▀▀▀");
+    CHECK(driver.find(" 0% ····"));
+    driver.start(game_from_board("8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0"));
+    driver.press("right v");
+    driver.wait_for(" 0% █▄▄▄▄");
+}
+
 TEST_CASE("a long review shows progress, and can be cancelled") {
     Driver driver;
     driver.start(random_game(1, {10, 10}, 50'000));

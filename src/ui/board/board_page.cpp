@@ -68,16 +68,17 @@ void draw_moment(Canvas& canvas, const Theme& theme, Rect band, const Moment& mo
     canvas.fill(band, moment.style);
     Style plain = moment.style;
     plain.bold = false;
-    const auto lettering =
-        theme.drawing == TileDrawing::half_blocks
-            ? lettering_for(moment.large,
-                            {band.width - 4, 2 * band.height - 5 - band.height / 4 * 2 + 2})
-            : std::nullopt;
+    // In half rows: a line of text goes below the letters, and a higher band has wider margins.
+    const Extent room{band.width - 4, 2 * (band.height - 1 - band.height / 4) - 1};
+    const auto lettering = theme.drawing == TileDrawing::half_blocks
+                               ? lettering_for(moment.large, room)
+                               : std::nullopt;
     if (!lettering) {
-        Rect lines = band.centre({band.width, std::min(band.height, 2)});
+        std::vector<std::string> detail = text::wrap(moment.detail, band.width - 2);
+        if (std::ssize(detail) >= band.height) detail.clear();
+        Rect lines = band.centre({band.width, 1 + static_cast<int>(detail.size())});
         canvas.write_in(lines.take_top(1), moment.words, moment.style, Align::centre);
-        if (lines.height > 0 && text::width(moment.detail) <= lines.width)
-            canvas.write_in(lines, moment.detail, plain, Align::centre);
+        draw_lines(canvas, lines, detail, plain, Align::centre);
         return;
     }
     const bool says_it = moment.large.find_first_of("0123456789") == std::string::npos;

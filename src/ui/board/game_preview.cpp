@@ -19,8 +19,7 @@ void GamePreview::show(app::Records& records, Rect body, std::span<const store::
     if (std::exchange(id_, game.id) == game.id) return;
     board_.reset();
     // The board of a game that can still rank would be free thinking time.
-    if (game.over || game.assisted ||
-        game.id == store::ranked_part_of(store::GameId{store::number_of(game.id)}))
+    if (game.over || game.assisted || store::is_ranked_part(game.id))
         board_ = records.load(game.id).game.board();
 }
 

@@ -146,8 +146,9 @@ void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel&
     const auto spare = [&] { return room.height - kept; };
     const int facts = static_cast<int>(panel.facts.size());
     for (const std::string& caption : panel.captions)
-        if (spare() > (panel.cards.empty() ? 0 : 2 + (kept > 0 ? 0 : facts)))
-            canvas.write_in(room.take_top(1), text::shorten(caption, room.width), theme.muted);
+        if (const auto lines = text::wrap(caption, room.width);
+            spare() - std::ssize(lines) >= (panel.cards.empty() ? 0 : 2 + (kept > 0 ? 0 : facts)))
+            draw_paragraph(canvas, room, caption, theme.muted);
     if (!panel.cards.empty()) {
         const Rect beside_score =
             draw_cards(canvas, theme, room, panel, spare() - (kept > 0 ? 0 : facts));

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ui {
 namespace {
@@ -14,8 +15,23 @@ namespace {
 using engine::GradedMove;
 using text::tr;
 
-// Each column is a stretch of the game: as high as its lowest chance, and coloured by its worst
-// move. Without chances it is as high as that move's loss.
+// The part of a column between two shares of its height, and at least half a row of it.
+void draw_span(Canvas& canvas, Rect column, double low, double high, const Style& style) {
+    const auto half_row_of = [&](double share) {
+        return static_cast<int>(std::lround((1 - share) * (2 * column.height - 1)));
+    };
+    const int top = half_row_of(high);
+    const int bottom = half_row_of(low);
+    for (int row = top / 2; row <= bottom / 2; ++row) {
+        char32_t glyph = U'█';
+        if (2 * row < top) glyph = U'▄';
+        if (2 * row + 1 > bottom) glyph = U'▀';
+        canvas.put({column.x, column.y + row}, glyph, style);
+    }
+}
+
+// Each column is a stretch of the game, coloured by its worst move. It spans the chances that the
+// stretch went through or, without chances, is as high as that move's loss.
 void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
     const std::span<const GradedMove> moves = page.review.moves;
     const bool has_chances = moves[0].advice.kind != engine::Chances::unknown;
@@ -25,19 +41,33 @@ void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage&
         canvas.write_in({room.x, room.bottom() - 1, axis - 1, 1}, "0%", theme.muted, Align::right);
         room = {room.x + axis, room.y, room.width - axis, room.height};
     }
+    canvas.fill({room.x, room.bottom() - 1, room.width, 1}, theme.rule, U'·');
     const auto columns = static_cast<std::size_t>(room.width);
+    const auto chance_after = [](const GradedMove& move) {
+        return move.advice.chances[move.played].value_or(0);
+    };
+    double level = chance_after(moves[0]);
+    std::size_t last_first = SIZE_MAX;
     for (std::size_t column = 0; column < columns; ++column) {
         const std::size_t first = column * moves.size() / columns;
         const auto stretch = moves.subspan(
             first, std::max<std::size_t>((column + 1) * moves.size() / columns - first, 1));
-        const GradedMove& worst = *std::ranges::max_element(stretch, {}, &GradedMove::loss);
-        double lowest = 1;
-        for (const GradedMove& move : stretch)
-            lowest = std::min(lowest, move.advice.chances[move.played].value_or(1));
-        Style style = engine::is_error(worst.grade) ? style_of(theme, worst.grade) : theme.rule;
+        const double loss = std::ranges::max_element(stretch, {}, &GradedMove::loss)->loss;
+        engine::Grade worst = engine::Grade::best;
+        double low = level;
+        double high = level;
+        for (const GradedMove& move : stretch) {
+            if (engine::is_error(move.grade)) worst = std::max(worst, move.grade);
+            level = chance_after(move);
+            low = std::min(low, level);
+            high = std::max(high, level + move.loss);
+        }
+        // A move that takes several columns falls only in the first.
+        if (std::exchange(last_first, first) == first) high = low;
+        Style style = has_chances || engine::is_error(worst) ? style_of(theme, worst) : theme.rule;
         style.bold = false;
-        draw_column(canvas, {room.x + static_cast<int>(column), room.y, 1, room.height},
-                    has_chances ? lowest : std::sqrt(worst.loss), style);
+        draw_span(canvas, {room.x + static_cast<int>(column), room.y, 1, room.height}, low,
+                  has_chances ? std::min(high, 1.0) : std::sqrt(loss), style);
     }
     const auto marked = static_cast<int>((2 * page.shown + 1) * columns / (2 * moves.size()));
     canvas.put({room.x + marked, marker_row}, U'▲', theme.accent);

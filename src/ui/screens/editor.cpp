@@ -3,6 +3,7 @@
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "ui/board/board_page.h"
+#include "ui/screens/questions.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/key_hints.h"
@@ -107,8 +108,8 @@ private:
         }
         typed_.clear();
         if (input.row) {
-            const bool again =
-                std::exchange(cursor_, static_cast<core::Cell>(*input.row)) == cursor_;
+            const bool again = *input.row == cursor_;
+            cursor_ = static_cast<core::Cell>(*input.row);
             if (playing_ && again) place(1);
             if (!playing_ && (again || board().cells[cursor_] == 0)) step_tile(+1);
         } else if (const auto direction = direction_of(input.action)) {
@@ -207,11 +208,10 @@ private:
                          [this](const std::string& typed) { take_board(typed); }});
         };
         const auto resize = [this] {
-            open_prompt(stage_, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."),
-                                 7, [this](const std::string& typed) {
-                                     sandbox_.resize(game::parse_size(typed));
-                                     cursor_ = 0;
-                                 }});
+            ask_for_size(stage_, [this](core::Size size) {
+                sandbox_.resize(size);
+                cursor_ = 0;
+            });
         };
         open_choice(stage_, "",
                     {{tr("Ask the coach"), needing_tiles([this] { coaching_ = true; })},

@@ -58,6 +58,10 @@ private:
             paint_corner(sheet, room);
     }
 
+    [[nodiscard]] bool is_large(Rect room) const {
+        return room.width >= 98 && stage_.body().height >= 38;
+    }
+
     void paint_text(Canvas& sheet, Rect& room, const std::string& words) const {
         draw_paragraph(sheet, room, words, stage_.theme().page, Align::centre);
     }
@@ -72,13 +76,18 @@ private:
         core::Board before{{1, 4}};
         std::ranges::copy(tiles, before.cells.begin());
         const core::Board after = core::slide(before, core::Direction::left).board;
-        constexpr int side_by_side_width = 66;
-        if (room.width >= side_by_side_width) {
-            const Rect rows = room.take_top(5).centre({side_by_side_width, 4});
-            paint_board(sheet, {rows.x, rows.y, 31, 4}, before, 3);
-            sheet.write_in({rows.x, rows.y + 2, rows.width, 1}, "››", stage_.theme().accent,
-                           Align::centre);
-            paint_board(sheet, {rows.right() - 31, rows.y, 31, 4}, after, 3);
+        constexpr int narrowest_side_by_side = 66;
+        if (room.width >= narrowest_side_by_side) {
+            const int tile_rows = is_large(room) ? 5 : 3;
+            const Extent each{is_large(room) ? 47 : 31, tile_rows + 1};
+            if (is_large(room)) room.take_top(1);
+            const Rect rows = room.take_top(each.height + (is_large(room) ? 2 : 1))
+                                  .centre({2 * each.width + 4, each.height});
+            paint_board(sheet, {rows.x, rows.y, each.width, each.height}, before, tile_rows);
+            sheet.write_in({rows.x, rows.y + each.height / 2, rows.width, 1}, "››",
+                           stage_.theme().accent, Align::centre);
+            paint_board(sheet, {rows.right() - each.width, rows.y, each.width, each.height}, after,
+                        tile_rows);
         } else {
             paint_board(sheet, room.take_top(1), before, 1);
             sheet.write_in(room.take_top(1), "▼", stage_.theme().accent, Align::centre);
@@ -107,9 +116,10 @@ private:
         paint_text(
             sheet, room,
             tr("Keep your largest tile in a corner, with the next largest in a chain beside it."));
-        const bool wide = room.width >= 40;
-        paint_board(sheet, room.take_top(wide ? 14 : 6),
-                    game::parse_board("0,0,0,2/2,0,0,4/4,8,16,32/512,256,128,64"), wide ? 3 : 1);
+        int tile_rows = room.width >= 40 ? 3 : 1;
+        if (is_large(room)) tile_rows = 7;
+        paint_board(sheet, room.take_top(4 * tile_rows + 2),
+                    game::parse_board("0,0,0,2/2,0,0,4/4,8,16,32/512,256,128,64"), tile_rows);
         paint_text(sheet, room,
                    tr("Here, move down and sideways. While the bottom row is full it cannot shift. "
                       "Move up only when you must."));

@@ -1,9 +1,9 @@
 #include "game/notation.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
+#include "ui/screens/questions.h"
 #include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/dialogs.h"
 
 #include <utility>
 
@@ -87,12 +87,8 @@ private:
     }
 
     void restart() const {
-        const auto again = launcher([this] { desk_.restart_unfinished(); });
         if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
-        if (stage_.settings().ask_before_restart)
-            open_question(stage_, tr("Restart? This game stays in your history."), again);
-        else
-            again();
+        confirm_restart(stage_, launcher([this] { desk_.restart_unfinished(); }));
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {

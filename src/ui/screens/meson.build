@@ -14,6 +14,7 @@ sources = files(
   'players.cpp',
   'practice.cpp',
   'puzzles.cpp',
+  'questions.cpp',
   'replay.cpp',
   'rescue.cpp',
   'review.cpp',

@@ -1,5 +1,6 @@
 #include "ui/board/confetti.h"
 #include "ui/screens/play_view.h"
+#include "ui/screens/questions.h"
 #include "ui/screens/rescue.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
@@ -229,10 +230,10 @@ private:
             desk_.restart();
             stage_.routes.go(Place::game);
         };
-        if (game_.over() || !stage_.settings().ask_before_restart)
+        if (game_.over())
             again();
         else
-            open_question(stage_, tr("Restart? This game stays in your history."), again);
+            confirm_restart(stage_, again);
     }
 
     void toggle_mute() {

@@ -2,7 +2,7 @@
 
 #include "app/words/labels.h"
 #include "game/notation.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/screens/questions.h"
 
 #include <algorithm>
 
@@ -42,10 +42,7 @@ int cycled_between(int value, int steps, int lowest, int highest) {
 void add_rule_items(Stage& stage, std::vector<MenuItem>& items) {
     const game::Rules rules = stage.settings().rules;
     const auto type_size = [&stage] {
-        open_prompt(stage, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."), 7,
-                            [&stage](const std::string& typed) {
-                                change_size(stage, game::parse_size(typed));
-                            }});
+        ask_for_size(stage, [&stage](core::Size size) { change_size(stage, size); });
     };
     const auto step_size = [&stage, rules](int steps) {
         constexpr std::array<core::Size, 15> sizes{{{2, 2},

@@ -60,21 +60,27 @@ int MenuScreen::natural_height() const {
     return static_cast<int>(rows_of(items()).size()) + (framed() ? 2 : 0);
 }
 
+int MenuScreen::width_for(const std::vector<MenuItem>& items, int room) const {
+    constexpr int widest_menu = 64;
+    constexpr int frame_and_gaps = 8;
+    int width =
+        is_overlay() ? usual_menu_width : std::clamp(room * 2 / 5, usual_menu_width, widest_menu);
+    if (!introduction().empty()) width = std::max(width, usual_menu_width + 6);
+    // Without a frame it shares a large window with a board, and keeps its share.
+    if (!framed() && stage_.window.width >= 110)
+        width = std::max(width, std::min(room - frame_and_gaps, usual_menu_width + 16));
+    for (const MenuItem& item : items)
+        width = std::max(width,
+                         text::width(item.label) + text::width(shown_value(item)) + frame_and_gaps);
+    return std::min(width, room);
+}
+
 void MenuScreen::draw(Canvas& canvas, Rect body) const {
     const Theme& theme = stage_.theme();
     const std::vector<MenuItem> all = items();
     const std::vector<int> rows = rows_of(all);
     const int row_count = static_cast<int>(rows.size());
-    int width =
-        is_overlay() ? usual_menu_width : std::clamp(body.width * 2 / 5, usual_menu_width, 64);
-    if (!introduction().empty()) width = std::max(width, usual_menu_width + 6);
-    if (!framed() && body.width > usual_menu_width + 12)
-        width = std::max(width, std::min(body.width - 8,
-                                         usual_menu_width + (stage_.window.width >= 110 ? 16 : 0)));
-    for (const MenuItem& item : all)
-        width = std::max(width, text::width(item.label) + text::width(shown_value(item)) + 8);
-    width = std::min(width, body.width);
-
+    const int width = width_for(all, body.width);
     const int margin = width >= usual_menu_width ? 1 : 0;
     std::vector<std::string> preface = text::wrap(introduction(), width - 2 - 2 * margin);
     if (!preface.empty() && std::ssize(preface) + row_count + 2 < body.height)

@@ -46,6 +46,7 @@ protected:
 private:
     // In a tall window the rows of a whole-screen menu stand apart.
     [[nodiscard]] std::vector<int> rows_of(const std::vector<MenuItem>& items) const;
+    [[nodiscard]] int width_for(const std::vector<MenuItem>& items, int room) const;
     void draw_item(Canvas& canvas, Rect row, const MenuItem& item, int index, bool selected,
                    bool any_shortcut) const;
 };
