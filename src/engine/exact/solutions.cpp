@@ -30,6 +30,12 @@ bool merge_into(SolvedLayer& layer, SolvedLayer&& more) {
     return layer.size() > before;
 }
 
+// However the solving ends, no progress is left on show.
+struct ProgressShown {
+    std::atomic<double>& share;
+    ~ProgressShown() { share = -1; }
+};
+
 } // namespace
 
 Solutions::Solutions(std::optional<os::Path> cache_folder)
@@ -67,8 +73,7 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
 
     // Having to wait once, solve every game by these rules, unless another window just has.
     lengthy = true;
-    const std::unique_ptr<std::atomic<double>, void (*)(std::atomic<double>*)> end_progress(
-        &progress_, [](std::atomic<double>* share) { *share = -1; });
+    const ProgressShown shown{progress_};
     file_->open();
     Solver solver = rooted_solver();
     add_openings(solver, rules_.size);

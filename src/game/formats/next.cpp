@@ -54,9 +54,9 @@ private:
 };
 
 // Plays the records in turn. An undo moves the game's cursor back, so the next move replaces it.
-class Player {
+class Playback {
 public:
-    Player(ByteReader& reader, const Setup& setup) : reader_(reader), game_(setup) {}
+    Playback(ByteReader& reader, const Setup& setup) : reader_(reader), game_(setup) {}
 
     Game play() {
         try {
@@ -175,7 +175,7 @@ Record read_next_file(std::string_view bytes, std::uint64_t spare_seed) {
         place_opening_tile(setup.start, cell / size.columns, cell % size.columns,
                            ((wide ? tile : tile >> 4) & 1) != 0 ? 2 : 1);
     }
-    return {Player(reader, setup).play(), "", date};
+    return {Playback(reader, setup).play(), "", date};
 }
 
 bool is_next_header(std::string_view line) {
