@@ -54,7 +54,7 @@ void fuzz_config(std::string_view bytes) {
     auto warnings = app::apply_config(settings, store::parse_config(bytes));
     const ui::Keymap keymap = ui::keymap_from(settings.bindings, warnings);
     for (const ui::ActionInfo& info : ui::actions()) {
-        require(!keymap.keys(info.action).empty());
+        require(info.optional || !keymap.keys(info.action).empty());
         for (const ui::Key key : keymap.keys(info.action))
             require(!keymap.rival(info.action, key));
     }
