@@ -50,8 +50,10 @@ void fuzz_board(std::string_view bytes) {
 }
 
 void fuzz_config(std::string_view bytes) {
+    const auto lines = accepted([&] { return store::parse_config(bytes); });
+    if (!lines) return;
     app::Settings settings;
-    auto warnings = app::apply_config(settings, store::parse_config(bytes));
+    auto warnings = app::apply_config(settings, *lines);
     const ui::Keymap keymap = ui::keymap_from(settings.bindings, warnings);
     for (const ui::ActionInfo& info : ui::actions()) {
         require(info.optional || !keymap.keys(info.action).empty());
