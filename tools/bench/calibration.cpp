@@ -1,11 +1,12 @@
 // How often following the hints makes the target, against the chance that they gave.
 
+#include "engine/parallel.h"
 #include "figures.h"
 #include "text/numbers.h"
 #include "text/width.h"
 
 #include <cstdio>
-#include <utility>
+#include <numeric>
 
 namespace bench {
 namespace {
@@ -13,119 +14,120 @@ namespace {
 using engine::Level;
 
 constexpr std::size_t band_count = 5;
-constexpr std::size_t positions_per_band = 120;
+constexpr std::size_t tries_per_band = 400;
+constexpr std::uint64_t first_seed = 700'001;
 
-// A game is followed this far. One that is still going counts with the chance then given.
-constexpr std::size_t longest_rollout = 1200;
-
-// A kind of player: the coach's, except for a share of random moves.
+// A kind of player: the coach at its quickest, except for a share of random moves.
 struct Skill {
     const char* name;
-    int random_percent;
-    const char* start; // a strong game is taken up late, to spare the hours before
+    std::uint64_t random_percent;
+    std::size_t games; // the weak meet few open questions in their short games
 };
 
-constexpr std::array skills{Skill{"weak", 60, nullptr}, Skill{"middling", 4, nullptr},
-                            Skill{"strong", 0, "16384,8192,4096,2048/0,0,0,0/0,0,0,0/0,0,0,2"}};
+constexpr Skill weak{"weak", 60, 1500};
+constexpr Skill middling{"middling", 4, 150};
+constexpr Skill strong{"strong", 0, 30};
 
-struct Band {
-    double said = 0;
-    double made = 0;
-    std::size_t count = 0;
+struct Survey {
+    core::Size size;
+    Skill skill;
+    Level level;
 };
 
-game::Game game_from(const core::Board& board, std::uint64_t seed) {
-    return game::Game({{board.size}, board, seed, game::Opening::chosen, std::nullopt});
+struct Claim {
+    core::Board board;
+    core::Direction move;
+    double chance;
+};
+using Bands = std::array<std::vector<Claim>, band_count>;
+
+// What the coach says on crowded boards of one game: half of its own move, and half of any.
+Bands claims_in_game(engine::Coach& coach, const Survey& survey, std::uint64_t seed) {
+    constexpr int crowded = 2;
+    constexpr std::size_t moves_between_claims = 25;
+    constexpr core::Exponent last_tile = 15;
+    core::Generator generator{~seed};
+    game::Game game(game::dealt_setup({survey.size}, seed));
+    Bands bands;
+    std::array<std::size_t, band_count> next_claim{};
+    while (!game.over() && core::largest_tile(game.board()) < last_tile) {
+        const core::Direction any = core::directions[core::draw(generator) % 4];
+        if (core::empty_count(game.board()) <= crowded && core::draw(generator) % 4 == 0) {
+            const engine::Advice advice = coach.advise({game.board(), game.rules(), survey.level});
+            const core::Direction move = core::draw(generator) % 2 == 0 ? *advice.best : any;
+            const double chance = advice.chances[move].value_or(0);
+            const auto band =
+                std::min(static_cast<std::size_t>(chance * band_count), band_count - 1);
+            // A move that is illegal, or sure to lose, would be too easy a test.
+            if (chance > 0 && game.cursor() >= next_claim[band]) {
+                bands[band].push_back({game.board(), move, chance});
+                next_claim[band] = game.cursor() + moves_between_claims;
+            }
+        }
+        const bool careless = core::draw(generator) % 100 < survey.skill.random_percent;
+        game.play(careless ? core::directions[core::draw(generator) % 4]
+                           : *coach.choose({game.board(), game.rules(), Level::instant}),
+                  0);
+    }
+    return bands;
 }
 
-double follow_hints(engine::Coach& coach, game::Game game, core::Direction first, Level level) {
+bool comes_true(engine::Coach& coach, const Claim& claim, Level level, std::uint64_t seed) {
+    game::Game game = game_from(claim.board, seed);
     const core::Exponent target = engine::Question{game.board(), game.rules()}.target();
-    game.play(first, 0);
-    let_engine_play(game, coach, level, [&] {
-        return core::largest_tile(game.board()) >= target || game.cursor() == longest_rollout;
-    });
-    if (core::largest_tile(game.board()) >= target) return 1;
-    const engine::Advice advice = coach.advise({game.board(), game.rules(), level});
-    return advice.best ? *advice.chances[*advice.best] : 0;
+    const auto made = [&] { return core::largest_tile(game.board()) >= target; };
+    game.play(claim.move, 0);
+    let_engine_play(game, coach, level, made);
+    return made();
 }
 
-class Survey {
-public:
-    Survey(core::Size size, const Skill& skill, Level level)
-        : size_(size), skill_(skill), level_(level) {}
+// The tries are spread evenly over the claims.
+std::string tried_out(const engine::Crew& crew, const std::vector<Claim>& claims, Level level) {
+    if (claims.empty()) return "-";
+    std::vector<double> said(tries_per_band);
+    std::vector<double> made(tries_per_band);
+    engine::share_out(crew, tries_per_band, 1, [&](engine::Coach& coach, std::size_t index) {
+        const Claim& claim = claims[index * claims.size() / tries_per_band];
+        said[index] = claim.chance;
+        made[index] = comes_true(coach, claim, level, ~(first_seed + index)) ? 1 : 0;
+    });
+    const auto percent = [](const std::vector<double>& shares) {
+        return text::decimal(100 * std::reduce(shares.begin(), shares.end()) / tries_per_band, 0);
+    };
+    return percent(said) + " / " + percent(made) + " (" +
+           std::to_string(std::min(claims.size(), tries_per_band)) + ")";
+}
 
-    // Plays one game, and tries out at most one of its moves in each band that still lacks some.
-    void sample_game(engine::Coach& coach, std::uint64_t seed) {
-        if (std::ranges::all_of(bands_,
-                                [](const Band& band) { return band.count >= positions_per_band; }))
-            return;
-        core::Generator generator{~seed};
-        game::Game game = skill_.start != nullptr && size_ == core::Size{}
-                              ? game_from(game::parse_board(skill_.start), seed)
-                              : game::Game(game::dealt_setup({size_}, seed));
-        std::array<bool, band_count> sampled{};
-        while (!game.over() && core::largest_tile(game.board()) < 15) {
-            const bool careless = std::cmp_less(core::draw(generator) % 100, skill_.random_percent);
-            const core::Direction any = core::directions[core::draw(generator) % 4];
-            if (core::empty_count(game.board()) <= 2 && core::draw(generator) % 3 == 0)
-                consider(coach, game, any, sampled, core::draw(generator));
-            game.play(careless ? any : *coach.choose({game.board(), game.rules(), Level::instant}),
-                      0);
-        }
+void print_row(const engine::Crew& crew, const Survey& survey) {
+    std::vector<Bands> games(survey.skill.games);
+    engine::share_out(crew, games.size(), 1, [&](engine::Coach& coach, std::size_t index) {
+        games[index] = claims_in_game(coach, survey, first_seed + index);
+    });
+    std::string line = text::pad_right(game::size_text(survey.size) + " " + survey.skill.name +
+                                           " " + level_name(survey.level),
+                                       22);
+    for (std::size_t band = 0; band < band_count; ++band) {
+        std::vector<Claim> claims;
+        for (const Bands& bands : games)
+            claims.insert(claims.end(), bands[band].begin(), bands[band].end());
+        line += text::pad_left(tried_out(crew, claims, survey.level), 16);
     }
-
-    void print() const {
-        std::string line = text::pad_right(game::size_text(size_) + " " + skill_.name, 14);
-        for (const Band& band : bands_) {
-            const auto percent = [&](double total) {
-                return text::decimal(100 * total / static_cast<double>(band.count), 0);
-            };
-            line +=
-                text::pad_left(band.count == 0 ? "-"
-                                               : percent(band.said) + " / " + percent(band.made) +
-                                                     " (" + std::to_string(band.count) + ")",
-                               16);
-        }
-        std::puts(line.c_str());
-        std::fflush(stdout);
-    }
-
-private:
-    void consider(engine::Coach& coach, const game::Game& game, core::Direction move,
-                  std::array<bool, band_count>& sampled, std::uint64_t seed) {
-        const std::optional<double> chance =
-            coach.advise({game.board(), game.rules(), level_}).chances[move];
-        if (!chance) return;
-        const std::size_t band =
-            std::min(static_cast<std::size_t>(*chance * band_count), band_count - 1);
-        // Most moves are in the top band, and its sample should not all come from openings.
-        if (band == band_count - 1 && seed % 16 != 0) return;
-        if (std::exchange(sampled[band], true) || bands_[band].count >= positions_per_band) return;
-        const double made = follow_hints(coach, game_from(game.board(), seed), move, level_);
-        bands_[band] = {bands_[band].said + *chance, bands_[band].made + made,
-                        bands_[band].count + 1};
-    }
-
-    core::Size size_;
-    Skill skill_;
-    Level level_;
-    std::array<Band, band_count> bands_{};
-};
+    std::puts(line.c_str());
+    std::fflush(stdout);
+}
 
 } // namespace
 
 void print_calibration() {
-    constexpr std::size_t most_games = 200;
-    std::puts("Chance said / target made, in percent (positions), by 20-point band, at instant:");
+    std::puts("Chance said / target made, in percent (positions), by 20-point band:");
     engine::Solutions solutions;
-    for (const core::Size size : {core::Size{4, 4}, {3, 4}})
-        for (const Skill& skill : skills) {
-            Survey survey(size, skill, Level::instant);
-            engine::Coach coach(solutions);
-            for (std::size_t game = 0; game < most_games; ++game)
-                survey.sample_game(coach, 700'000 + game);
-            survey.print();
-        }
+    const engine::Cancellation never;
+    const engine::Crew crew{solutions, never, engine::processor_count()};
+    for (const core::Size size : {core::Size{3, 4}, {4, 4}})
+        for (const Skill& skill : {weak, middling, strong})
+            print_row(crew, {size, skill, Level::instant});
+    for (const Skill& skill : {weak, middling})
+        print_row(crew, {{4, 4}, skill, Level::fast});
 }
 
 } // namespace bench

@@ -1,8 +1,7 @@
+#include "app/settings.h"
 #include "engine/review/review.h"
 #include "figures.h"
 #include "game/board_text.h"
-
-#include <cmath>
 
 namespace bench {
 namespace {
@@ -42,6 +41,14 @@ void print_exact_figures(const os::Path& scratch) {
 }
 
 } // namespace
+
+std::string level_name(Level level) {
+    return std::string(engine::at_level(app::find_setting("level")->choices, level).name);
+}
+
+game::Game game_from(const core::Board& board, std::uint64_t seed) {
+    return game::Game({{board.size}, board, seed, game::Opening::chosen, std::nullopt});
+}
 
 void let_engine_play(game::Game& game, engine::Coach& coach, Level level,
                      const std::function<bool()>& enough) {
@@ -87,36 +94,6 @@ void print_engine_figures(const os::Path& scratch) {
     print_figure("Memory added by a hint and a review",
                  (process_status(child, "VmHWM:") - before) / 1000, "MB");
     print_exact_figures(scratch);
-}
-
-void print_late_game_figures() {
-    constexpr std::array level_names{"instant", "fast", "deep"};
-    constexpr std::size_t seeds = 240;
-    constexpr core::Exponent target = 15;
-    // The last two stages, and the merges that end them.
-    const core::Board start = game::parse_board("16384,8192,4096,2048/0,0,0,1024/0,0,0,0/0,0,0,2");
-    engine::Solutions solutions;
-    std::array<std::atomic<int>, engine::level_count> successes{};
-    std::atomic<int> positions = 0;
-    engine::share_out(
-        {solutions, {}, engine::processor_count()}, seeds, 1,
-        [&](engine::Coach& coach, std::size_t seed) {
-            game::Game late({{}, start, 5000 + seed, game::Opening::chosen, std::nullopt});
-            let_engine_play(late, coach, Level::instant, [&] {
-                return core::tile_sum(late.board()) >= core::tile_value(target) - 256;
-            });
-            if (late.over()) return;
-            ++positions;
-            for (const Level level : {Level::instant, Level::fast, Level::deep}) {
-                game::Game game = late;
-                let_engine_play(game, coach, level,
-                                [&] { return core::largest_tile(game.board()) >= target; });
-                successes[static_cast<std::size_t>(level)] += game.over() ? 0 : 1;
-            }
-        });
-    print_figure("Positions 256 short of 32768", positions, "");
-    for (std::size_t level = 0; level < successes.size(); ++level)
-        print_figure("  completed at " + std::string(level_names[level]), successes[level], "");
 }
 
 } // namespace bench

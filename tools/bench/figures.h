@@ -33,6 +33,11 @@ double median_milliseconds(int repeats, const std::function<void()>& work);
 void print_command_cost(const std::string& name, std::vector<std::string> arguments,
                         int repeats = 3);
 
+std::string level_name(engine::Level level);
+
+// By the usual rules for its size.
+game::Game game_from(const core::Board& board, std::uint64_t seed);
+
 // Plays on until the game is over or `enough` says so.
 void let_engine_play(game::Game& game, engine::Coach& coach, engine::Level level,
                      const std::function<bool()>& enough);

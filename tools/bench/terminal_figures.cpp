@@ -104,7 +104,7 @@ void print_terminal_figures(const os::Path& scratch, const std::string& peer) {
     print_figure("Key to first frame, animation on",
                  measure_play(game_on_terminal(scratch, {"--seed", "1"})).first_frame_ms, "ms");
     print_figure("Wake-ups in the menu", wake_ups_a_second(still, "\x1b"), "a second");
-    print_figure("Wake-ups in a game", wake_ups_a_second(still, ""), "a second");
+    print_figure("Wake-ups in a game", wake_ups_a_second(still, "as"), "a second");
 }
 
 } // namespace bench
