@@ -76,6 +76,29 @@ TEST_CASE("a hint takes a sure target, even where the game is lost soon after") 
     CHECK(advice.chances[present(advice.best)] == 1);
 }
 
+TEST_CASE("on awkward boards an estimated chance comes true, to within eight points") {
+    constexpr std::array boards{"32,128,2,0/2048,1024,16,512/2,64,4,8/4,2,32,2",
+                                "2,8,4,2/2,512,32,8/4,64,8,1024/2048,256,64,16",
+                                "32,16,256,2/8,512,32,128/8,1024,2,0/2,2048,0,0",
+                                "2,4,16,128/16,32,1024,2/2,8,2048,4096/4,128,512,0"};
+    constexpr std::size_t tries = 200;
+    engine::Coach coach(solutions());
+    double said = 0;
+    double made = 0;
+    for (std::size_t seed = 0; seed < tries; ++seed) {
+        game::Setup setup = game_from_board(boards[seed % boards.size()]).setup();
+        setup.seed = seed;
+        game::Game game(setup);
+        const engine::Advice advice = coach.advise({game.board(), game.rules()});
+        said += present(advice.chances[present(advice.best)]) / tries;
+        while (!game.over() && core::largest_tile(game.board()) < advice.target)
+            game.play(present(coach.choose({game.board(), game.rules()})), 0);
+        made += core::largest_tile(game.board()) >= advice.target ? 1.0 / tries : 0;
+    }
+    CHECK(said < 0.85);
+    CHECK(std::abs(said - made) < 0.08);
+}
+
 TEST_CASE("following the hints gives bench's game") {
     for (const core::Size size : {core::Size{4, 4}, {4, 3}, {2, 3}, {5, 5}})
         for (const Level level : {Level::instant, Level::fast}) {
@@ -92,10 +115,10 @@ TEST_CASE("following the hints gives bench's game") {
 
 // These change only when play does. Then docs/figures.md must be measured again.
 TEST_CASE("bench plays the same games on every machine and thread count") {
-    CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0xdc7d2187fd8a97db);
-    CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0xdc7d2187fd8a97db);
-    CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xf64a1150a8b94fac);
-    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0x4d6b9bc8f15f41f9);
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0x460f2544ab554d1d);
+    CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0x460f2544ab554d1d);
+    CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xa509316c087f2ad9);
+    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0xa0bab2614ccaf4c5);
     CHECK(bench({{{3, 4}}, Level::instant, 1, 2, 10}).signature == 0x9cf4ad19b05d24c5);
     CHECK(bench({{{2, 3}, 10, 6}, Level::instant, 1, 20, {}}).signature == 0xd25cd6c1a3434f7a);
     CHECK(bench({{{5, 5}}, Level::instant, 1, 2, 10}).signature == 0xd618d27523f78c5);

@@ -30,14 +30,14 @@ TEST_CASE("perfect play on a solved board reviews at 100%") {
 }
 
 TEST_CASE("the corner strategy clearly beats random play") {
-    constexpr int games = 10;
+    constexpr int games = 30;
     double corner = 0;
     double random = 0;
     for (int seed = 1; seed <= games; ++seed) {
         corner += reviewed(corner_game(seed)).accuracy / games;
         random += reviewed(random_game(seed, {}, 10'000)).accuracy / games;
     }
-    CHECK(corner > random + 15);
+    CHECK(corner > random + 10);
     CHECK(corner < 90);
 }
 

@@ -18,7 +18,7 @@ std::span<const Lesson> lessons() {
          translatable("An arrow slides every tile, and equal tiles merge. Make an 8 in the bottom "
                       "left corner."),
          translatable("Two 4s made an 8, and you scored 8. After each move a new 2 or 4 appears.")},
-        {translatable("Pick a corner"), "0,0,0,0/0,2,0,0/0,8,4,2/0,128,64,16", 11, left,
+        {translatable("Pick a corner"), "0,0,0,0/2,0,0,0/4,8,16,2/0,128,64,32", 11, left,
          translatable("A large tile is in the way anywhere but in a corner. Put the 128 there."),
          translatable("From now on, try never to move it. Build the next tiles beside it.")},
         {translatable("Keep the row full"), "0,0,0,2/0,0,0,0/2,4,2,8/256,128,32,0", 11, down,

@@ -7,26 +7,32 @@
 namespace engine {
 
 // What play has shown a network's risks to mean. A risk assumes greedy play, fades with distance
-// and knows of no target, so it is not yet a chance. Both tables go by a stage's tightness.
+// and knows of no target, so it is not yet a chance. The tables go by level and tightness.
 struct ChanceFit {
-    using ByTightness = std::array<double, Layout::tightness_count>;
+    using Table = std::array<std::array<double, Layout::tightness_count>, level_count>;
 
-    ByTightness sound_risk;                      // the network's risk for a sound board
-    std::array<ByTightness, level_count> losses; // the share of such stages that each level loses
-    double beyond_loss;                          // of a stage with more walls than any trained one
+    // A search saves most boards that are merely awkward, and few that are nearly lost. So the
+    // log-odds of a loss are the network's times the steepness, less the relief.
+    double steepness;
+    Table relief;
+    double frailty; // the relief shrinks by this times the chance of losing later: faults linger
+
+    Table losses;       // the share of such stages that are lost
+    double beyond_loss; // of a stage with more walls than any trained one
 };
 
-// The chance of making the target by following the hints. It falls as the risk rises.
+// The chance of missing the target by following the hints, from a board at the edge of a search.
 class ChanceModel {
 public:
     ChanceModel(const Layout& layout, const ChanceFit& fit, Level level, std::uint64_t tile_sum,
                 core::Exponent target);
 
-    [[nodiscard]] double chance_at(Risk risk) const;
+    // It rises with the network's log-odds.
+    [[nodiscard]] Risk miss_at(int steps) const;
 
 private:
-    double sound_risk_ = 0;
-    double sound_loss_ = 0;
+    double steepness_;
+    double relief_;
     double later_stages_ = 1;
 };
 

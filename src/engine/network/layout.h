@@ -36,13 +36,22 @@ struct Layout {
 
     [[nodiscard]] constexpr std::uint32_t stage_count() const { return 1U << (summit - wall); }
 
-    // In binary, a stage's number lists its walls.
-    [[nodiscard]] constexpr std::uint32_t stage_of(std::uint32_t sum) const {
-        return std::min((std::max(sum, stage_delay) - stage_delay) >> wall, stage_count() - 1);
+    // In binary, a stage's number lists its walls. These three go on past what a network knows.
+    [[nodiscard]] constexpr std::uint64_t any_stage_of(std::uint64_t sum) const {
+        return (std::max<std::uint64_t>(sum, stage_delay) - stage_delay) >> wall;
+    }
+    [[nodiscard]] constexpr std::uint64_t end_of(std::uint64_t stage) const {
+        return ((stage + 1) << wall) + stage_delay;
+    }
+    [[nodiscard]] constexpr int crowding_of(std::uint64_t stage) const {
+        return std::max(std::popcount(stage) - roomy_walls, 0);
     }
 
-    [[nodiscard]] constexpr int tightness_of(std::uint32_t stage) const {
-        return std::clamp(std::popcount(stage) - roomy_walls, 0, tightness_count - 1);
+    [[nodiscard]] constexpr std::uint32_t stage_of(std::uint32_t sum) const {
+        return std::min(static_cast<std::uint32_t>(any_stage_of(sum)), stage_count() - 1);
+    }
+    [[nodiscard]] constexpr int tightness_of(std::uint64_t stage) const {
+        return std::min(crowding_of(stage), tightness_count - 1);
     }
 
     [[nodiscard]] constexpr std::uint32_t progress_size() const {

@@ -19,7 +19,11 @@ constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 300'000};
 
 // Valuing the other moves needs less care than choosing.
 Effort lighter(const Effort& effort) {
-    return {std::max(effort.fineness / 8, 40), effort.most_nodes / 8};
+    return {std::max(effort.fineness / 8, 200), effort.most_nodes / 8};
+}
+
+double as_share(Risk risk) {
+    return static_cast<double>(risk) / certain_loss;
 }
 
 } // namespace
@@ -57,16 +61,18 @@ public:
         return question.rules.four_chance == core::classic_four_chance;
     }
 
-    [[nodiscard]] ByMove<double> chances(const ByMove<Risk>& risks) const {
-        const ChanceModel model(trained.layout, trained.fit, question.level,
-                                core::tile_sum(question.board), question.target());
+    // From a search that has weighed the moves.
+    [[nodiscard]] ByMove<double> chances(RiskSearch& search) const {
+        const ByMove<Risk> misses =
+            search.misses({trained.layout, trained.fit, question.level,
+                           core::tile_sum(question.board), question.target()});
         ByMove<double> found;
         for (const Direction direction : core::directions) {
-            const std::optional<Risk> risk = risks[flat(direction)];
-            if (!risk) continue;
+            const std::optional<Risk> miss = misses[flat(direction)];
+            if (!miss) continue;
             const core::Board after = core::slide(question.board, direction).board;
             found[direction] =
-                core::largest_tile(after) >= question.target() ? 1 : model.chance_at(*risk);
+                core::largest_tile(after) >= question.target() ? 1 : 1 - as_share(*miss);
         }
         return found;
     }
@@ -97,7 +103,8 @@ Advice NetworkJudge::decide(const Reading& reading) {
     MoveSet allowed{true, true, true, true};
     if (const auto target = reading.target_if_close(); target && reading.has_chances()) {
         search_.start(rater, reading.root(*target));
-        advice.chances = reading.chances(search_.weigh(lighter(reading.effort())));
+        search_.weigh(lighter(reading.effort()));
+        advice.chances = reading.chances(search_);
         const double highest = std::ranges::max(advice.chances.slots).value_or(0);
         for (const Direction direction : core::directions)
             allowed[core::index_of(reading.flat(direction))] =
@@ -123,10 +130,10 @@ Advice NetworkJudge::advise(const Question& question) {
     const ByMove<Risk> risks = search_.weigh(lighter(reading.effort()));
     for (const Direction direction : core::directions)
         if (const std::optional<Risk> risk = risks[reading.flat(direction)])
-            advice.values[direction] = 100 - 100.0 * *risk / certain_loss;
+            advice.values[direction] = 100 - 100 * as_share(*risk);
     keep_behind(advice.values, *advice.best, value_resolution);
     if (reading.has_chances() && !advice.chances[*advice.best]) {
-        advice.chances = reading.chances(risks);
+        advice.chances = reading.chances(search_);
         keep_behind(advice.chances, *advice.best, 0);
     }
     return advice;

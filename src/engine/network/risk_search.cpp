@@ -98,6 +98,19 @@ ByMove<Risk> RiskSearch::weigh(const Effort& effort) {
         fineness = std::min(4 * fineness, effort.fineness);
         pass(moves_, whole_weight / fineness, further);
     }
+    return root_risks();
+}
+
+ByMove<Risk> RiskSearch::misses(const ChanceModel& model) {
+    for (Layer& used : std::span(layers_).first(layers_used_))
+        for (Node& node : std::span(used.nodes).subspan(1))
+            if (node.first_reply == Node::unexpanded && node.risk != 0)
+                node.risk = model.miss_at(node.steps);
+    back_up_layers();
+    return root_risks();
+}
+
+ByMove<Risk> RiskSearch::root_risks() const {
     ByMove<Risk> risks;
     for (std::size_t move = 0; move < moves_.size(); ++move)
         if (moves_[move] != 0) risks.slots[move] = layers_[0].nodes[moves_[move]].risk;
@@ -107,15 +120,18 @@ ByMove<Risk> RiskSearch::weigh(const Effort& effort) {
 void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effort) {
     for (const std::uint32_t index : moves)
         layers_[0].nodes[index].reach = whole_reach;
-    std::size_t depth = 0;
-    for (; depth < std::min(layers_used_, most_layers); ++depth) {
+    for (std::size_t depth = 0; depth < std::min(layers_used_, most_layers); ++depth) {
         expand_layer(depth, bar, effort);
         for (Node& node : layers_[depth].nodes) {
             if (node.first_reply != Node::unexpanded && node.reach != 0) spread_reach(depth, node);
             node.reach = 0;
         }
     }
-    while (depth-- > 0)
+    back_up_layers();
+}
+
+void RiskSearch::back_up_layers() {
+    for (std::size_t depth = layers_used_; depth-- > 0;)
         for (Node& node : layers_[depth].nodes)
             if (node.first_reply != Node::unexpanded) back_up(depth, node);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/advice.h"
+#include "engine/network/chance.h"
 #include "engine/network/layer.h"
 #include "engine/network/rater.h"
 
@@ -34,6 +35,10 @@ public:
     // Searches every legal move alike.
     ByMove<Risk> weigh(const Effort& effort);
 
+    // The same futures, with those that are neither won nor lost valued by the model. Only start()
+    // may follow.
+    ByMove<Risk> misses(const ChanceModel& model);
+
 private:
     Layer& layer(std::size_t depth);
     void pass(const Reply& moves, std::uint64_t bar, const Effort& effort);
@@ -41,7 +46,9 @@ private:
     void expand_layer(std::size_t depth, std::uint64_t bar, const Effort& effort);
     void rate_new_nodes(std::size_t depth);
     void spread_reach(std::size_t depth, const Node& node);
+    void back_up_layers();
     void back_up(std::size_t depth, Node& node) const;
+    [[nodiscard]] ByMove<Risk> root_risks() const;
 
     static constexpr std::size_t most_layers = 64;
 
