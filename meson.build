@@ -1,5 +1,5 @@
 project('2048-curses', 'cpp',
-  version: '1.1.0',
+  version: '1.1.1',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=release', 'optimization=2'],
