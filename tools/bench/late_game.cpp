@@ -14,7 +14,7 @@ using engine::Level;
 
 constexpr core::Exponent target = 15;
 constexpr std::uint64_t short_of_target = 256;
-constexpr std::uint64_t first_seed = 800'001;
+constexpr std::uint64_t first_late_seed = 800'001;
 constexpr std::size_t seeds = 320;
 
 double best_chance(engine::Coach& coach, const core::Board& board) {
@@ -92,7 +92,7 @@ void print_late_game_figures() {
     std::vector<std::optional<Attempts>> by_seed(seeds);
     engine::share_out({solutions, {}, engine::processor_count()}, seeds, 1,
                       [&](engine::Coach& coach, std::size_t index) {
-                          by_seed[index] = attempts_from(coach, first_seed + index);
+                          by_seed[index] = attempts_from(coach, first_late_seed + index);
                       });
     std::vector<Attempts> positions;
     for (const std::optional<Attempts>& attempts : by_seed)
