@@ -93,6 +93,10 @@ TEST_CASE("no screen is cut off or out of line, in either language at any usual 
                               text::join(driver.interface.frame().cut_texts(), "|"), "\n", screen);
                 for (const std::string_view line : text::split(screen, "\n"))
                     REQUIRE(text::width(line) == window.width);
+                // Curses cannot keep a wide character whole in the last two cells.
+                for (const int x : {window.width - 2, window.width - 1})
+                    CHECK(driver.interface.frame().at({x, window.height - 1}).glyph !=
+                          ui::Canvas::continuation);
             });
         }
 }

@@ -2,6 +2,7 @@
 
 #include "text/lines.h"
 #include "text/translate.h"
+#include "text/unicode.h"
 #include "text/width.h"
 
 namespace ui {
@@ -35,9 +36,12 @@ KeyHint hint_for(Action action) {
 }
 
 void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints) {
-    const Rect row = canvas.area().take_bottom(1);
+    Rect row = canvas.area().take_bottom(1);
     std::erase_if(hints,
                   [&](const KeyHint& hint) { return stage.keymap().keys(hint.action).empty(); });
+    // Under tmux and screen, curses fills the last cell by inserting before it, which would cut a
+    // wide character there in two.
+    if (!hints.empty() && !text::is_ascii(hints.back().label)) row.width -= 2;
     const auto width_with_gap = [&](int gap) {
         int total = -gap;
         for (const KeyHint& hint : hints)
