@@ -15,7 +15,7 @@ constexpr double chance_tolerance = 0.005;
 // From this much short of the target's value, a search might meet the target.
 constexpr std::uint64_t target_in_sight = 16;
 
-constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 300'000};
+constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 150'000};
 
 // Valuing the other moves needs less care than choosing.
 Effort lighter(const Effort& effort) {
@@ -127,6 +127,9 @@ Advice NetworkJudge::advise(const Question& question) {
     if (reading.has_chances()) advice.kind = Chances::estimated;
     if (!advice.best) return advice;
 
+    // Going over a deep search again would take as long as making it.
+    if (question.level == Level::deep)
+        search_.start(reading.trained.rater(), reading.root(reading.trained.layout.summit));
     const ByMove<Risk> risks = search_.weigh(lighter(reading.effort()));
     for (const Direction direction : core::directions)
         if (const std::optional<Risk> risk = risks[reading.flat(direction)])
