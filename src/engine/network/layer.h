@@ -3,6 +3,7 @@
 #include "engine/network/logistic.h"
 #include "engine/network/packed.h"
 
+#include <span>
 #include <vector>
 
 namespace engine {
@@ -11,62 +12,47 @@ namespace engine {
 using Reach = std::uint32_t;
 constexpr Reach whole_reach = 1U << 26;
 
-// A board between its slide and its spawn.
-struct Node {
-    static constexpr std::uint32_t unexpanded = UINT32_MAX;
+// A board between its slide and its spawn, as its place in a layer.
+using Node = std::uint32_t;
+constexpr Node illegal_move = 0;
 
-    Packed board = 0;
-    Risk risk = certain_loss;
-    int steps = 4 * most_steps; // the risk as log-odds
+// What the four moves lead to: as boards, with 0 for an illegal move, and as nodes.
+using Slides = std::array<Packed, 4>;
+using Reply = std::array<Node, 4>;
+
+// A node that has been expanded.
+struct Branch {
+    Node node = illegal_move;
+    std::uint32_t empty_cells = 0;
     Reach reach = 0;
-    std::uint32_t first_reply = unexpanded;
 };
 
-// The nodes that the four moves lead to after one spawn. Node 0 stands for an illegal move.
-using Reply = std::array<std::uint32_t, 4>;
-
-// The nodes that share a tile sum. A spawn leads to the next layer or the one after.
+// The nodes that share a tile sum. A 2 leads to the next layer and a 4 to the one after. All is
+// kept in flat lists, so that the search's loops have no jumps that a processor must guess.
 class Layer {
 public:
-    std::vector<Node> nodes;
-    std::vector<Reply> replies; // for each expanded node: its cells with a 2, then with a 4
-    std::size_t first_unrated = 0;
+    // By node. A board is new until the other three have caught up with it.
+    std::vector<Packed> boards;
+    std::vector<Risk> risks;
+    std::vector<int> steps; // the risk as log-odds
+    std::vector<Reach> reaches;
 
-    void clear() {
-        nodes.assign(1, Node{});
-        replies.clear();
-        first_unrated = 1;
-        slots_.assign(std::size_t{1} << first_slot_bits, 0);
-        slot_bits_ = first_slot_bits;
-    }
+    std::vector<Branch> branches;
 
-    std::uint32_t find_or_add(Packed board) {
-        std::uint32_t& slot = slot_of(board);
-        if (slot != 0) return slot;
-        const std::uint32_t added = slot = static_cast<std::uint32_t>(nodes.size());
-        nodes.push_back({board});
-        if (4 * nodes.size() > slots_.size()) grow();
-        return added;
-    }
+    // By empty cell of a branch: which branch, and the replies to a 2 and to a 4 there.
+    std::vector<std::uint32_t> owners;
+    std::array<std::vector<Reply>, 2> replies;
+
+    void clear();
+
+    // Appends a reply to `found` for each of `wanted`.
+    void find_or_add(std::span<const Slides> wanted, std::vector<Reply>& found);
 
 private:
-    static constexpr int first_slot_bits = 8;
+    Node& slot_of(Packed board);
+    void make_room(std::size_t nodes);
 
-    std::uint32_t& slot_of(Packed board) {
-        std::size_t at = (board * 0x9e3779b97f4a7c15) >> (64 - slot_bits_);
-        while (slots_[at] != 0 && nodes[slots_[at]].board != board)
-            at = (at + 1) & (slots_.size() - 1);
-        return slots_[at];
-    }
-
-    void grow() {
-        slot_bits_ += 2;
-        slots_.assign(std::size_t{1} << slot_bits_, 0);
-        for (std::uint32_t index = 1; index < nodes.size(); ++index)
-            slot_of(nodes[index].board) = index;
-    }
-
-    std::vector<std::uint32_t> slots_;
+    std::vector<Node> slots_;
     int slot_bits_ = 0;
 };
 

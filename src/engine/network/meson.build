@@ -2,6 +2,7 @@ sources = files(
   'catalogue.cpp',
   'chance.cpp',
   'downgrade.cpp',
+  'layer.cpp',
   'network_judge.cpp',
   'packed.cpp',
   'risk_search.cpp',

@@ -21,10 +21,16 @@ constexpr auto root_table = [] {
 
 constexpr std::uint64_t whole_weight = std::uint64_t{whole_reach} << 15;
 
-std::uint64_t weight_of(const Node& node, Reach reach) {
-    if (node.risk == 0) return 0;
+std::uint64_t weight_of(int steps, Reach reach) {
+    if (steps == safe_steps) return 0;
     return std::uint64_t{reach} *
-           root_table[std::clamp(node.steps, -most_steps, most_steps) + most_steps];
+           root_table[std::clamp(steps, -most_steps, most_steps) + most_steps];
+}
+
+template <typename Value>
+inline Value least(const Value* values, const Reply& reply) {
+    return std::min(std::min(values[reply[0]], values[reply[1]]),
+                    std::min(values[reply[2]], values[reply[3]]));
 }
 
 // How much of a position's reach a move gets: it falls by e for every 80 steps behind the best.
@@ -59,10 +65,10 @@ void RiskSearch::start(const Rater& rater, const Root& root) {
     sum_ = static_cast<std::uint32_t>(core::tile_sum(unpack(root.board, rater.shape().size)));
     layers_used_ = 0;
     rated_ = 0;
-    const std::array<Packed, 4> slides = table_.slides(root.board, rows_);
-    for (std::size_t move = 0; move < slides.size(); ++move)
-        moves_[move] = slides[move] == root.board ? 0 : layer(0).find_or_add(slides[move]);
-    layer(0);
+    std::vector<Reply> first;
+    const Slides slides = legal_slides(root.board);
+    layer(0).find_or_add({&slides, 1}, first);
+    moves_ = first.front();
     rate_new_nodes(0);
 }
 
@@ -70,21 +76,21 @@ std::optional<core::Direction> RiskSearch::choose(const Effort& effort, const Mo
     Reply contenders{};
     for (std::size_t move = 0; move < moves_.size(); ++move)
         if (allowed[move]) contenders[move] = moves_[move];
-    const std::vector<Node>& nodes = layers_[0].nodes;
+    const Layer& first = layers_[0];
     const auto leader = [&] {
-        return std::ranges::min_element(contenders, {}, [&](std::uint32_t index) {
-            return std::pair(nodes[index].risk, index == 0);
+        return std::ranges::min_element(contenders, {}, [&](Node node) {
+            return std::pair(first.risks[node], node == illegal_move);
         });
     };
-    if (*leader() == 0) return std::nullopt;
+    if (*leader() == illegal_move) return std::nullopt;
     const std::uint64_t lowest_bar = whole_weight / effort.fineness;
-    std::uint64_t bar = weight_of(nodes[*leader()], whole_reach);
+    std::uint64_t bar = weight_of(first.steps[*leader()], whole_reach);
     for (int margin = first_margin; bar > lowest_bar && std::cmp_less(rated_, effort.most_nodes);
          margin = std::max(last_margin, margin * 3 / 4)) {
-        const int best = nodes[*leader()].steps;
-        for (std::uint32_t& index : contenders)
-            if (nodes[index].steps > best + margin) index = 0;
-        if (std::ranges::count(contenders, 0U) == 3) break;
+        const int best = first.steps[*leader()];
+        for (Node& node : contenders)
+            if (first.steps[node] > best + margin) node = illegal_move;
+        if (std::ranges::count(contenders, illegal_move) == 3) break;
         bar = std::max(bar / 3, lowest_bar);
         pass(contenders, bar, effort);
     }
@@ -103,9 +109,8 @@ ByMove<Risk> RiskSearch::weigh(const Effort& effort) {
 
 ByMove<Risk> RiskSearch::misses(const ChanceModel& model) {
     for (Layer& used : std::span(layers_).first(layers_used_))
-        for (Node& node : std::span(used.nodes).subspan(1))
-            if (node.first_reply == Node::unexpanded && node.risk != 0)
-                node.risk = model.miss_at(node.steps);
+        for (Node node = 1; node < used.risks.size(); ++node)
+            if (used.risks[node] != 0) used.risks[node] = model.miss_at(used.steps[node]);
     back_up_layers();
     return root_risks();
 }
@@ -113,113 +118,128 @@ ByMove<Risk> RiskSearch::misses(const ChanceModel& model) {
 ByMove<Risk> RiskSearch::root_risks() const {
     ByMove<Risk> risks;
     for (std::size_t move = 0; move < moves_.size(); ++move)
-        if (moves_[move] != 0) risks.slots[move] = layers_[0].nodes[moves_[move]].risk;
+        if (moves_[move] != illegal_move) risks.slots[move] = layers_[0].risks[moves_[move]];
     return risks;
 }
 
 void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effort) {
-    for (const std::uint32_t index : moves)
-        layers_[0].nodes[index].reach = whole_reach;
+    for (const Node node : moves)
+        layers_[0].reaches[node] = whole_reach;
     for (std::size_t depth = 0; depth < std::min(layers_used_, most_layers); ++depth) {
-        expand_layer(depth, bar, effort);
-        for (Node& node : layers_[depth].nodes) {
-            if (node.first_reply != Node::unexpanded && node.reach != 0) spread_reach(depth, node);
-            node.reach = 0;
-        }
+        Layer& here = layers_[depth];
+        for (Branch& branch : here.branches)
+            branch.reach = std::exchange(here.reaches[branch.node], 0);
+        if (std::cmp_less(rated_, effort.most_nodes)) expand(depth, bar);
+        std::ranges::fill(here.reaches, 0);
+        spread_reach(depth);
     }
     back_up_layers();
 }
 
-void RiskSearch::back_up_layers() {
-    for (std::size_t depth = layers_used_; depth-- > 0;)
-        for (Node& node : layers_[depth].nodes)
-            if (node.first_reply != Node::unexpanded) back_up(depth, node);
+inline Slides RiskSearch::legal_slides(Packed board) const {
+    Slides slides = table_.slides(board, rows_);
+#pragma GCC unroll 4
+    for (Packed& slid : slides)
+        slid *= Packed{slid != board};
+    return slides;
 }
 
-void RiskSearch::expand_layer(std::size_t depth, std::uint64_t bar, const Effort& effort) {
-    if (std::cmp_greater_equal(rated_, effort.most_nodes)) return;
-    for (Node& node : std::span(layers_[depth].nodes).subspan(1))
-        if (node.first_reply == Node::unexpanded && weight_of(node, node.reach) >= bar)
-            expand(depth, node);
-    if (layers_[depth].replies.empty()) return;
-    rate_new_nodes(depth + 1);
-    rate_new_nodes(depth + 2);
-}
-
-void RiskSearch::expand(std::size_t depth, Node& node) {
-    std::vector<Reply>& replies = layers_[depth].replies;
-    node.first_reply = static_cast<std::uint32_t>(replies.size());
-    for (const unsigned tile : {1U, 2U}) {
-        Layer& next = layer(depth + tile);
-        for (Packed empties = empty_cells(node.board, rows_); empties != 0;
-             empties &= empties - 1) {
-            const Packed board = node.board | tile * (empties & (~empties + 1));
-            const std::array<Packed, 4> slides = table_.slides(board, rows_);
-            Reply& reply = replies.emplace_back();
-            for (std::size_t move = 0; move < slides.size(); ++move)
-                if (slides[move] != board) reply[move] = next.find_or_add(slides[move]);
+// The branches' reach has been taken out of `reaches`, so only leaves can pass the bar.
+void RiskSearch::expand(std::size_t depth, std::uint64_t bar) {
+    Layer& here = layers_[depth];
+    for (std::vector<Slides>& after_tile : slides_)
+        after_tile.clear();
+    for (Node node = 1; node < here.boards.size(); ++node) {
+        if (weight_of(here.steps[node], here.reaches[node]) < bar) continue;
+        const Packed board = here.boards[node];
+        std::uint32_t cells = 0;
+        for (Packed empties = empty_cells(board, rows_); empties != 0; empties &= empties - 1) {
+            const Packed two = empties & (~empties + 1);
+            slides_[0].push_back(legal_slides(board | two));
+            slides_[1].push_back(legal_slides(board | 2 * two));
+            here.owners.push_back(static_cast<std::uint32_t>(here.branches.size()));
+            ++cells;
         }
+        here.branches.push_back({node, cells, here.reaches[node]});
+    }
+    if (slides_[0].empty()) return;
+    for (std::size_t tile = 0; tile < slides_.size(); ++tile) {
+        layer(depth + 1 + tile).find_or_add(slides_[tile], here.replies[tile]);
+        rate_new_nodes(depth + 1 + tile);
     }
 }
 
 void RiskSearch::rate_new_nodes(std::size_t depth) {
-    Layer& unrated = layers_[depth];
-    const auto nodes = std::span(unrated.nodes).subspan(unrated.first_unrated);
-    unrated.first_unrated = unrated.nodes.size();
+    Layer& here = layers_[depth];
+    const std::size_t first = here.risks.size();
     const auto sum = static_cast<std::uint32_t>(sum_ + 2 * depth);
-    const auto is_safe = [&](const Node& node) {
-        return sum >> root_.safe_tile != 0 && holds(node.board, root_.safe_tile);
-    };
-    batch_.resize(nodes.size());
-    batch_steps_.resize(nodes.size());
+    batch_.assign(here.boards.begin() + static_cast<std::ptrdiff_t>(first), here.boards.end());
     // The network cannot read the summit.
-    for (std::size_t index = 0; index < nodes.size(); ++index)
-        batch_[index] = is_safe(nodes[index]) ? 0 : nodes[index].board;
-    rater_->rate(batch_, rater_->shape().banks_for(sum), batch_steps_.data());
-    for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const bool safe = batch_[index] == 0;
-        nodes[index].steps = safe ? safe_steps : batch_steps_[index];
-        nodes[index].risk = safe ? 0 : logistic(batch_steps_[index]);
+    if (sum >> root_.safe_tile != 0)
+        std::ranges::replace_if(
+            batch_, [&](Packed board) { return holds(board, root_.safe_tile); }, 0);
+    here.risks.resize(here.boards.size());
+    here.steps.resize(here.boards.size());
+    here.reaches.resize(here.boards.size());
+    rater_->rate(batch_, rater_->shape().banks_for(sum), here.steps.data() + first);
+    for (std::size_t node = first; node < here.boards.size(); ++node) {
+        const bool safe = batch_[node - first] == 0;
+        here.risks[node] = safe ? 0 : logistic(here.steps[node]);
+        if (safe) here.steps[node] = safe_steps;
     }
-    rated_ += nodes.size();
+    rated_ += batch_.size();
 }
 
-void RiskSearch::spread_reach(std::size_t depth, const Node& node) {
-    const int cells = std::popcount(empty_cells(node.board, rows_));
-    const Reply* reply = &layers_[depth].replies[node.first_reply];
-    for (const unsigned tile : {1U, 2U}) {
-        const int percent = tile == 2 ? root_.four_chance : 100 - root_.four_chance;
-        const Reach each = node.reach / (100 * cells) * percent;
-        Node* const next = layers_[depth + tile].nodes.data();
-        for (int cell = 0; cell < cells; ++cell, ++reply) {
-            const auto [up, down, left, right] = *reply;
-            const int best = std::min(std::min(next[up].steps, next[down].steps),
-                                      std::min(next[left].steps, next[right].steps));
-            std::array<std::uint32_t, 4> appeals{};
+std::array<std::uint32_t, 2> RiskSearch::spawn_percents() const {
+    const auto fours = static_cast<std::uint32_t>(root_.four_chance);
+    return {100 - fours, fours};
+}
+
+void RiskSearch::spread_reach(std::size_t depth) {
+    const Layer& here = layers_[depth];
+    cell_reaches_.clear();
+    for (const Branch& branch : here.branches)
+        cell_reaches_.push_back(branch.reach / (100 * branch.empty_cells));
+    for (std::size_t tile = 0; tile < here.replies.size(); ++tile) {
+        const std::uint32_t percent = spawn_percents()[tile];
+        const int* const steps = layers_[depth + 1 + tile].steps.data();
+        Reach* const reaches = layers_[depth + 1 + tile].reaches.data();
+        const std::uint32_t* owner = here.owners.data();
+        for (const Reply reply : here.replies[tile]) {
+            const int best = least(steps, reply);
+            const std::array appeals{appeal(steps[reply[0]] - best), appeal(steps[reply[1]] - best),
+                                     appeal(steps[reply[2]] - best),
+                                     appeal(steps[reply[3]] - best)};
+            const Reach share = cell_reaches_[*owner++] * percent /
+                                (appeals[0] + appeals[1] + appeals[2] + appeals[3]);
+#pragma GCC unroll 4
             for (std::size_t move = 0; move < appeals.size(); ++move)
-                appeals[move] = appeal(next[(*reply)[move]].steps - best);
-            const Reach share = each / (appeals[0] + appeals[1] + appeals[2] + appeals[3]);
-            for (std::size_t move = 0; move < appeals.size(); ++move)
-                next[(*reply)[move]].reach += share * appeals[move];
+                reaches[reply[move]] += share * appeals[move];
         }
     }
 }
 
-void RiskSearch::back_up(std::size_t depth, Node& node) const {
-    const int cells = std::popcount(empty_cells(node.board, rows_));
-    const Reply* reply = &layers_[depth].replies[node.first_reply];
-    std::uint64_t total = 0;
-    for (const unsigned tile : {1U, 2U}) {
-        const std::uint64_t percent = tile == 2 ? root_.four_chance : 100 - root_.four_chance;
-        const Node* const next = layers_[depth + tile].nodes.data();
-        for (int cell = 0; cell < cells; ++cell, ++reply) {
-            const auto [up, down, left, right] = *reply;
-            total += percent * std::min(std::min(next[up].risk, next[down].risk),
-                                        std::min(next[left].risk, next[right].risk));
-        }
+void RiskSearch::back_up_layers() {
+    for (std::size_t depth = std::min(layers_used_, most_layers); depth-- > 0;)
+        back_up(depth);
+}
+
+void RiskSearch::back_up(std::size_t depth) {
+    Layer& here = layers_[depth];
+    const auto [twos, fours] = spawn_percents();
+    const Risk* const after_two = layers_[depth + 1].risks.data();
+    const Risk* const after_four = layers_[depth + 2].risks.data();
+    totals_.assign(here.branches.size(), 0);
+    for (std::size_t cell = 0; cell < here.owners.size(); ++cell)
+        totals_[here.owners[cell]] +=
+            std::uint64_t{twos} * least(after_two, here.replies[0][cell]) +
+            std::uint64_t{fours} * least(after_four, here.replies[1][cell]);
+    for (std::size_t index = 0; index < totals_.size(); ++index) {
+        const Branch& branch = here.branches[index];
+        const auto risk = static_cast<Risk>(totals_[index] / 100 / branch.empty_cells);
+        here.risks[branch.node] = risk;
+        here.steps[branch.node] = risk == 0 ? safe_steps : log_odds(risk);
     }
-    node.risk = static_cast<Risk>(total / (100 * cells));
-    node.steps = node.risk == 0 ? safe_steps : log_odds(node.risk);
 }
 
 } // namespace engine

@@ -42,12 +42,13 @@ public:
 private:
     Layer& layer(std::size_t depth);
     void pass(const Reply& moves, std::uint64_t bar, const Effort& effort);
-    void expand(std::size_t depth, Node& node);
-    void expand_layer(std::size_t depth, std::uint64_t bar, const Effort& effort);
+    [[nodiscard]] Slides legal_slides(Packed board) const;
+    void expand(std::size_t depth, std::uint64_t bar);
     void rate_new_nodes(std::size_t depth);
-    void spread_reach(std::size_t depth, const Node& node);
+    void spread_reach(std::size_t depth);
     void back_up_layers();
-    void back_up(std::size_t depth, Node& node) const;
+    void back_up(std::size_t depth);
+    [[nodiscard]] std::array<std::uint32_t, 2> spawn_percents() const;
     [[nodiscard]] ByMove<Risk> root_risks() const;
 
     static constexpr std::size_t most_layers = 64;
@@ -61,8 +62,12 @@ private:
     std::array<Layer, most_layers + 2> layers_;
     std::size_t layers_used_ = 0;
     std::size_t rated_ = 0;
+
+    // Scratch space.
+    std::array<std::vector<Slides>, 2> slides_;
     std::vector<Packed> batch_;
-    std::vector<int> batch_steps_;
+    std::vector<Reach> cell_reaches_;
+    std::vector<std::uint64_t> totals_;
 };
 
 } // namespace engine
