@@ -118,7 +118,7 @@ TEST_CASE("bench plays the same games on every machine and thread count") {
     CHECK(bench({{}, Level::instant, 1, 3, 11}, 1).signature == 0x460f2544ab554d1d);
     CHECK(bench({{}, Level::instant, 1, 3, 11}, 3).signature == 0x460f2544ab554d1d);
     CHECK(bench({{}, Level::fast, 1, 2, 9}).signature == 0xa509316c087f2ad9);
-    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0xa0bab2614ccaf4c5);
+    CHECK(bench({{}, Level::deep, 1, 2, 7}).signature == 0x7b7dbace160079c6);
     CHECK(bench({{{3, 4}}, Level::instant, 1, 2, 10}).signature == 0x9cf4ad19b05d24c5);
     CHECK(bench({{{2, 3}, 10, 6}, Level::instant, 1, 20, {}}).signature == 0xd25cd6c1a3434f7a);
     CHECK(bench({{{5, 5}}, Level::instant, 1, 2, 10}).signature == 0xd618d27523f78c5);

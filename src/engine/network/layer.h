@@ -8,9 +8,10 @@
 
 namespace engine {
 
-// A share of all futures, out of whole_reach.
+// A share of all futures, out of whole_reach. It is as fine as four moves' shares leave room for,
+// since a deep search stops growing where rare futures round to nothing.
 using Reach = std::uint32_t;
-constexpr Reach whole_reach = 1U << 26;
+constexpr Reach whole_reach = UINT32_MAX / 4;
 
 // A board between its slide and its spawn, as its place in a layer.
 using Node = std::uint32_t;

@@ -15,7 +15,7 @@ constexpr double chance_tolerance = 0.005;
 // From this much short of the target's value, a search might meet the target.
 constexpr std::uint64_t target_in_sight = 16;
 
-constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 150'000};
+constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 270'000};
 
 // Valuing the other moves needs less care than choosing.
 Effort lighter(const Effort& effort) {
