@@ -1,30 +1,40 @@
-// How often each level makes 32768 from the same late positions.
+// How often each level gets through the last stage before 32768.
 
 #include "core/slide.h"
+#include "engine/network/catalogue.h"
 #include "engine/parallel.h"
 #include "figures.h"
 #include "game/board_text.h"
 
 #include <cmath>
+#include <memory>
 
 namespace bench {
 namespace {
 
 using engine::Level;
 
+constexpr std::string_view last_stage = "16384,8192,4096,2048/0,0,512,1024/0,0,0,0/2,0,0,0";
 constexpr core::Exponent target = 15;
-constexpr std::uint64_t short_of_target = 256;
-constexpr std::uint64_t first_late_seed = 800'001;
-constexpr std::size_t seeds = 320;
+constexpr std::uint64_t first_late_seed = 900'001;
+constexpr std::size_t late_games = 800;
 
-double best_chance(engine::Coach& coach, const core::Board& board) {
-    const engine::Advice advice = coach.advise({board, {}, Level::instant});
-    return advice.best ? *advice.chances[*advice.best] : 0;
+// Any guess will do, and the better it is, the more noise it removes. This curve was fitted on
+// other seeds.
+double guessed_chance(engine::RiskSearch& search, const core::Board& board) {
+    constexpr engine::Effort glance{150, 20'000};
+    search.start(engine::trained_for(board.size)->rater(),
+                 {engine::pack(board), core::classic_four_chance, target});
+    double risk = 1;
+    for (const std::optional<engine::Risk> of_move : search.weigh(glance).slots)
+        if (of_move) risk = std::min(risk, static_cast<double>(*of_move) / engine::certain_loss);
+    return 1 - risk * (0.6 + 0.4 * risk);
 }
 
 // What the spawn added to the chance, against the mean of all spawns. Whether the chances are right
 // or not, its own mean is zero: taking it off a result removes noise and adds no bias.
-double luck_of(engine::Coach& coach, const core::Board& afterstate, const core::Spawn& fallen) {
+double luck_of(engine::RiskSearch& search, const core::Board& afterstate,
+               const core::Spawn& fallen) {
     double luck = 0;
     for (core::Cell cell = 0; cell < core::cell_count(afterstate.size); ++cell)
         for (const core::Exponent tile : {1, 2}) {
@@ -35,7 +45,7 @@ double luck_of(engine::Coach& coach, const core::Board& afterstate, const core::
                 tile == 2 ? core::classic_four_chance : 100 - core::classic_four_chance;
             const double expected = percent / (100.0 * core::empty_count(afterstate));
             luck += ((fallen == core::Spawn{cell, tile} ? 1 : 0) - expected) *
-                    best_chance(coach, board);
+                    guessed_chance(search, board);
         }
     return luck;
 }
@@ -48,35 +58,25 @@ struct Attempt {
 };
 using Attempts = std::array<Attempt, engine::level_count>;
 
-Attempt attempt(engine::Coach& coach, game::Game game, Level level) {
+Attempt attempt(engine::Coach& coach, std::uint64_t seed, Level level) {
+    game::Game game = game_from(game::parse_board(last_stage), seed);
+    const auto search = std::make_unique<engine::RiskSearch>();
     double luck = 0;
     while (const auto direction = coach.choose({game.board(), game.rules(), level})) {
         const core::Board afterstate = core::slide(game.board(), *direction).board;
         if (core::largest_tile(afterstate) >= target) return {true, luck};
         game.play(*direction, 0);
-        luck += luck_of(coach, afterstate, game.played().back().spawn);
+        luck += luck_of(*search, afterstate, game.played().back().spawn);
     }
     return {false, luck};
 }
 
-// Nothing if the game is lost before it gets that far.
-std::optional<Attempts> attempts_from(engine::Coach& coach, std::uint64_t seed) {
-    game::Game game =
-        game_from(game::parse_board("16384,8192,4096,2048/0,0,0,0/0,0,0,0/0,0,0,2"), seed);
-    let_engine_play(game, coach, Level::instant, [&] {
-        return core::tile_sum(game.board()) >= core::tile_value(target) - short_of_target;
-    });
-    if (game.over()) return std::nullopt;
-    return Attempts{attempt(coach, game, Level::instant), attempt(coach, game, Level::fast),
-                    attempt(coach, game, Level::deep)};
-}
-
-void print_mean(const std::string& name, const std::vector<Attempts>& positions,
+void print_mean(const std::string& name, const std::vector<Attempts>& by_seed,
                 const std::function<double(const Attempts&)>& value_of) {
-    const auto count = static_cast<double>(positions.size());
+    const auto count = static_cast<double>(by_seed.size());
     double sum = 0;
     double squares = 0;
-    for (const Attempts& attempts : positions) {
+    for (const Attempts& attempts : by_seed) {
         sum += value_of(attempts);
         squares += std::pow(value_of(attempts), 2);
     }
@@ -89,24 +89,22 @@ void print_mean(const std::string& name, const std::vector<Attempts>& positions,
 
 void print_late_game_figures() {
     engine::Solutions solutions;
-    std::vector<std::optional<Attempts>> by_seed(seeds);
-    engine::share_out({solutions, {}, engine::processor_count()}, seeds, 1,
+    std::vector<Attempts> by_seed(late_games);
+    engine::share_out({solutions, {}, engine::processor_count()}, late_games, 1,
                       [&](engine::Coach& coach, std::size_t index) {
-                          by_seed[index] = attempts_from(coach, first_late_seed + index);
+                          for (std::size_t level = 0; level < engine::level_count; ++level)
+                              by_seed[index][level] = attempt(coach, first_late_seed + index,
+                                                              static_cast<Level>(level));
                       });
-    std::vector<Attempts> positions;
-    for (const std::optional<Attempts>& attempts : by_seed)
-        if (attempts) positions.push_back(*attempts);
 
-    print_figure("Positions 256 short of 32768", static_cast<double>(positions.size()), "");
     for (std::size_t level = 0; level < engine::level_count; ++level) {
         const std::string name = level_name(static_cast<Level>(level));
-        print_mean("Completed at " + name, positions,
+        print_mean("Made 32768 at " + name, by_seed,
                    [&](const Attempts& attempts) { return attempts[level].made ? 1 : 0; });
-        print_mean("The same without luck", positions,
+        print_mean("The same without luck", by_seed,
                    [&](const Attempts& attempts) { return attempts[level].without_luck(); });
         if (level > 0)
-            print_mean("Its gain on the level before", positions, [&](const Attempts& attempts) {
+            print_mean("Its gain on the level before", by_seed, [&](const Attempts& attempts) {
                 return attempts[level].without_luck() - attempts[level - 1].without_luck();
             });
     }
