@@ -39,7 +39,8 @@ void Layer::find_or_add(std::span<const Slides> wanted, std::vector<Reply>& foun
         Reply& reply = found.emplace_back();
         for (std::size_t move = 0; move < slides.size(); ++move) {
             Node& slot = slot_of(slides[move]);
-            const Node added = Node{slot == illegal_move} & Node{slides[move] != 0};
+            const Node added =
+                static_cast<Node>(slot == illegal_move) & static_cast<Node>(slides[move] != 0);
             boards[count] = slides[move];
             reply[move] = slot += added * count;
             count += added;

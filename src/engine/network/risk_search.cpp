@@ -140,7 +140,7 @@ inline Slides RiskSearch::legal_slides(Packed board) const {
     Slides slides = table_.slides(board, rows_);
 #pragma GCC unroll 4
     for (Packed& slid : slides)
-        slid *= Packed{slid != board};
+        slid *= static_cast<Packed>(slid != board);
     return slides;
 }
 
