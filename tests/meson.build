@@ -65,5 +65,5 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
 endif
 
 if get_option('fuzzers')
-  executable('2048-fuzz', 'fuzz/parsers.cpp', dependencies: ui_input_dep, link_args: '-fsanitize=fuzzer')
+  executable('2048-fuzz', 'fuzz/parsers.cpp', dependencies: ui_dep, link_args: '-fsanitize=fuzzer')
 endif

@@ -10,10 +10,16 @@ sources = files(
   'saver.cpp',
   'session.cpp',
   'settings.cpp',
+  'coaching/adviser.cpp',
+  'coaching/assistant.cpp',
+  'coaching/lessons.cpp',
+  'coaching/reasons.cpp',
+  'coaching/review_job.cpp',
+  'coaching/sandbox.cpp',
+  'coaching/verdict.cpp',
+  'words/coach_words.cpp',
+  'words/game_table.cpp',
+  'words/labels.cpp',
+  'words/narration.cpp',
 )
-needs = [store_dep, engine_review_dep]
-app_dep = declare_dependency(
-  link_with: static_library('app', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)
+needs = [engine_dep, store_dep]

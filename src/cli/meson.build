@@ -12,8 +12,3 @@ sources = files(
   'run.cpp',
 )
 needs = [term_dep]
-cli_dep = declare_dependency(
-  link_with: static_library('cli', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)

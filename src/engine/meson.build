@@ -3,10 +3,21 @@ sources = files(
   'coach.cpp',
   'parallel.cpp',
   'thinker.cpp',
+  'exact/exact_judge.cpp',
+  'exact/small_board.cpp',
+  'exact/solution_file.cpp',
+  'exact/solutions.cpp',
+  'exact/solver.cpp',
+  'heuristic/expectimax.cpp',
+  'heuristic/heuristic_judge.cpp',
+  'heuristic/tidiness.cpp',
+  'network/catalogue.cpp',
+  'network/chance.cpp',
+  'network/downgrade.cpp',
+  'network/layer.cpp',
+  'network/network_judge.cpp',
+  'network/packed.cpp',
+  'network/risk_search.cpp',
+  'review/review.cpp',
 )
-needs = [engine_exact_dep, engine_network_dep, engine_heuristic_dep]
-engine_dep = declare_dependency(
-  link_with: static_library('engine', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)
+needs = [game_dep, weights_dep]

@@ -3,10 +3,9 @@ sources = files(
   'game.cpp',
   'notation.cpp',
   'setup.cpp',
+  'formats/game_file.cpp',
+  'formats/next.cpp',
+  'formats/record.cpp',
+  'formats/verse.cpp',
 )
-needs = [core_dep, text_dep]
-game_dep = declare_dependency(
-  link_with: static_library('game', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)
+needs = [core_dep, text_dep, sodium_dep]

@@ -7,8 +7,3 @@ foreach file : ['files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp', 'unicode.
   sources += files((windows ? 'windows' : 'posix') / file)
 endforeach
 needs = [threads_dep, system_dep]
-os_dep = declare_dependency(
-  link_with: static_library('os', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)

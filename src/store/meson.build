@@ -9,9 +9,4 @@ sources = files(
   'schema.cpp',
   'store.cpp',
 )
-needs = [game_formats_dep, os_dep, sqlite_dep, sodium_dep]
-store_dep = declare_dependency(
-  link_with: static_library('store', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)
+needs = [game_dep, sqlite_dep]

@@ -10,8 +10,3 @@ sources = files(
   'width.cpp',
 )
 needs = [os_dep, catalogues_dep]
-text_dep = declare_dependency(
-  link_with: static_library('text', sources, include_directories: includes, dependencies: needs),
-  include_directories: includes,
-  dependencies: needs,
-)
