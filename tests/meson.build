@@ -10,13 +10,15 @@ test_includes = include_directories('.')
 
 test_sources = files(
   'app/coaching_test.cpp',
+  'app/personal_coach_test.cpp',
   'app/records_test.cpp',
   'app/session_test.cpp',
   'app/settings_test.cpp',
   'core/core_test.cpp',
-  'engine/coach_test.cpp',
+  'engine/engine_test.cpp',
   'engine/exact_test.cpp',
   'engine/network_test.cpp',
+  'engine/personal_test.cpp',
   'engine/review_test.cpp',
   'game/formats_test.cpp',
   'game/game_test.cpp',
@@ -41,6 +43,7 @@ if host_machine.system() == 'linux'
   test_sources += child_source + files(
     'process/commands_test.cpp',
     'process/faults_test.cpp',
+    'process/fronts_test.cpp',
     'process/line_mode_test.cpp',
     'process/promises_test.cpp',
     'process/terminal_test.cpp',

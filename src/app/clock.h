@@ -12,7 +12,7 @@ using Time = std::chrono::milliseconds;
 // The one clock. It runs while the board is in view.
 class Clock {
 public:
-    static constexpr Time patience{60'000};
+    static constexpr Time idle_after{60'000};
 
     struct Lap {
         Time in_view{}; // all of it counts towards the next move's delay
@@ -33,13 +33,13 @@ public:
         const Time from = counted_to_.value_or(now);
         if (now <= from) return {};
         counted_to_ = now;
-        return {now - from, std::max(std::min(now, last_key_ + patience) - from, Time(0))};
+        return {now - from, std::max(std::min(now, last_key_ + idle_after) - from, Time(0))};
     }
 
     // When the seconds of this play time next change, unless it stands still.
     [[nodiscard]] std::optional<Time> next_second(Time played) const {
         constexpr Time second{1000};
-        if (!counted_to_ || *counted_to_ >= last_key_ + patience) return std::nullopt;
+        if (!counted_to_ || *counted_to_ >= last_key_ + idle_after) return std::nullopt;
         return *counted_to_ + second - played % second;
     }
 

@@ -46,14 +46,14 @@ void Desk::start_daily(Attempt attempt) {
 
 void Desk::continue_game(store::GameId id) {
     save();
-    if (session_ && session_->id() == id && session_->trouble()) return;
+    if (session_ && session_->id() == id && session_->save_error()) return;
     const auto load = [&](store::GameId wanted) {
         return store_.read([&](Database& database) { return store::load_game(database, wanted); });
     };
     std::optional<store::StoredGame> part = load(store::ranked_part_of(id));
     std::optional<store::StoredGame> stored = load(id);
     if (!stored) throw text::Error(tr("there is no game {}", store::number_of(id)));
-    Saver saver(store_, notices_, player_.id, stored->receipt);
+    Saver saver(store_, notices_, player_.id, stored->version);
     if (part) saver.keep_ranked_part(std::move(part->record.game), true);
     replace(std::make_shared<Session>(std::move(saver), std::move(stored->record.game)));
 }
@@ -69,7 +69,7 @@ std::optional<store::Summary> Desk::latest_unfinished() {
 }
 
 bool Desk::holds_unsaved_game() const {
-    return session_ && session_->trouble() && !session_->game().over();
+    return session_ && session_->save_error() && !session_->game().over();
 }
 
 void Desk::continue_latest() {
@@ -121,16 +121,16 @@ void Desk::replace(std::shared_ptr<Session> next) {
 void Desk::save() {
     while (!put_away_unsaved_.empty()) {
         put_away_unsaved_.front()->save();
-        if (put_away_unsaved_.front()->trouble()) break;
+        if (put_away_unsaved_.front()->save_error()) break;
         put_away_unsaved_.erase(put_away_unsaved_.begin());
     }
     if (session_) session_->save();
-    if (store_.trouble()) store_.refresh();
+    if (store_.save_error()) store_.refresh();
     if (const auto notice = store_.take_notice()) notices_.warn(*notice);
 }
 
 void Desk::save_before_leaving() {
-    if (session_) session_->save_patiently();
+    if (session_) session_->save_before_leaving();
     save();
 }
 
@@ -149,7 +149,7 @@ std::vector<game::Record> Desk::unsaved_games() const {
 
 void Desk::give_up_unsaved() {
     put_away_unsaved_.clear();
-    if (session_ && session_->trouble()) discard();
+    if (session_ && session_->save_error()) discard();
 }
 
 void Desk::charge_viewing(const game::Game& game, Time time) {
@@ -163,10 +163,10 @@ void Desk::charge_viewing(const game::Game& game, Time time) {
     }
 }
 
-std::optional<std::string> Desk::trouble() const {
-    if (session_ && session_->trouble()) return session_->trouble();
-    if (!put_away_unsaved_.empty()) return put_away_unsaved_.front()->trouble();
-    if (const auto& trouble = store_.trouble()) return trouble->what();
+std::optional<std::string> Desk::save_error() const {
+    if (session_ && session_->save_error()) return session_->save_error();
+    if (!put_away_unsaved_.empty()) return put_away_unsaved_.front()->save_error();
+    if (const auto& save_error = store_.save_error()) return save_error->what();
     return std::nullopt;
 }
 

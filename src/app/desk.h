@@ -72,7 +72,7 @@ public:
     void charge_viewing(const game::Game& game, Time time);
 
     // Why games are not being saved.
-    [[nodiscard]] std::optional<std::string> trouble() const;
+    [[nodiscard]] std::optional<std::string> save_error() const;
 
 private:
     std::optional<store::Summary> latest_unfinished();

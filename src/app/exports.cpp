@@ -39,7 +39,7 @@ void Exports::rescue(Desk& desk, Notices& notices) const {
     for (const game::Record& record : desk.unsaved_games()) {
         const auto write_to = [&](const os::Path& wanted) {
             notices.warn(tr("the game was not saved: {}; it is in {}, for 2048 import",
-                            desk.trouble().value_or(""),
+                            desk.save_error().value_or(""),
                             text::shown_path(write(record, game::Format::record, wanted))));
         };
         try {

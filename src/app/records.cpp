@@ -8,7 +8,7 @@ namespace app {
 
 using store::Database;
 
-store::Ladder ladder_of(const game::Game& game) {
+store::Leaderboard leaderboard_of(const game::Game& game) {
     return {game.rules().size, game.rules().four_chance, game.assisted, game.setup().daily};
 }
 
@@ -26,7 +26,8 @@ std::optional<store::Summary> Records::latest_game(store::PlayerId player) {
 
 std::optional<game::Record> Records::find(store::GameId id) {
     desk_.save();
-    if (const auto& session = desk_.session(); session && session->id() == id && session->trouble())
+    if (const auto& session = desk_.session();
+        session && session->id() == id && session->save_error())
         return desk_.record_of(*session);
     auto stored = read([&](Database& database) { return store::load_game(database, id); });
     return stored ? std::optional(std::move(stored->record)) : std::nullopt;
@@ -51,24 +52,25 @@ void Records::delete_game(store::GameId id) {
     if (desk_.session() && desk_.session()->id() == id) desk_.discard();
 }
 
-std::vector<store::Summary> Records::leaderboard(const Table& table) {
+std::vector<store::Summary> Records::top_games(const LeaderboardQuery& table) {
     return read([&](Database& database) {
         std::vector<store::Summary> games;
         std::set<store::PlayerId> listed;
-        store::read_ladder(database, table.ladder, table.fastest_to, [&](store::Summary game) {
-            if (!table.one_each || listed.insert(game.player.id).second)
-                games.push_back(std::move(game));
-            return std::ssize(games) < table.length;
-        });
+        store::read_leaderboard(database, table.leaderboard, table.fastest_to,
+                                [&](store::Summary game) {
+                                    if (!table.one_each || listed.insert(game.player.id).second)
+                                        games.push_back(std::move(game));
+                                    return std::ssize(games) < table.length;
+                                });
         return games;
     });
 }
 
-std::vector<store::Ladder> Records::played_ladders() {
-    return read(store::played_ladders);
+std::vector<store::Leaderboard> Records::played_leaderboards() {
+    return read(store::played_leaderboards);
 }
 
-store::Ladder Records::daily_ladder() const {
+store::Leaderboard Records::daily_leaderboard() const {
     return {{}, core::classic_four_chance, false, desk_.today()};
 }
 
@@ -80,35 +82,37 @@ Records::Standing Records::standing_of(const Session& session) {
     const game::Game& game = session.game();
     if (game.over()) desk_.save();
     return store_.read([&](Database& database) {
-        store::Ladder ladder = ladder_of(game);
-        Standing standing{store::best_score(database, player().id, ladder)};
+        store::Leaderboard leaderboard = leaderboard_of(game);
+        Standing standing{store::best_score(database, player().id, leaderboard)};
         const std::optional<store::GameId> id = session.id();
-        if (id && game.over() && !session.trouble())
-            standing.rank = store::rank_of(database, ladder, *id);
+        if (id && game.over() && !session.save_error())
+            standing.rank = store::rank_of(database, leaderboard, *id);
         // An assisted game is also held up to the best without help.
-        ladder.assisted = false;
-        standing.best = std::max(standing.best, store::best_score(database, player().id, ladder));
+        leaderboard.assisted = false;
+        standing.best =
+            std::max(standing.best, store::best_score(database, player().id, leaderboard));
         return standing;
     });
 }
 
 game::Splits Records::best_splits(const Session& session) {
     const game::Game& game = session.game();
-    const store::Ladder ladder{game.rules().size, game.rules().four_chance, false, std::nullopt};
+    const store::Leaderboard leaderboard{game.rules().size, game.rules().four_chance, false,
+                                         std::nullopt};
     return store_.read([&](Database& database) {
         game::Splits best;
         constexpr core::Exponent eight = 3;
         for (core::Exponent tile = eight; tile <= core::largest_tile(game.board()) + 1; ++tile)
-            if (const auto time = store::best_split(database, player().id, ladder, tile,
+            if (const auto time = store::best_split(database, player().id, leaderboard, tile,
                                                     session.id().value_or(store::GameId{})))
                 best[tile] = *time;
         return best;
     });
 }
 
-store::Statistics Records::statistics(const store::Ladder& ladder) {
+store::Statistics Records::statistics(const store::Leaderboard& leaderboard) {
     return read(
-        [&](Database& database) { return store::statistics(database, player().id, ladder); });
+        [&](Database& database) { return store::statistics(database, player().id, leaderboard); });
 }
 
 int Records::daily_streak() {

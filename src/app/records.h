@@ -5,17 +5,17 @@
 namespace app {
 
 // Which leaderboard, and how it is shown.
-struct Table {
+struct LeaderboardQuery {
     static constexpr int usual_length = 100;
 
-    store::Ladder ladder;
+    store::Leaderboard leaderboard;
     std::optional<core::Exponent> fastest_to{}; // else by score
     bool one_each = false;                      // only each player's best game
     int length = usual_length;
 };
 
-// The ladder that a game's next move counts on.
-store::Ladder ladder_of(const game::Game& game);
+// The leaderboard that a game's next move counts on.
+store::Leaderboard leaderboard_of(const game::Game& game);
 
 // The games that have been played, and how they rank. The game in hand is saved before any is read.
 class Records {
@@ -38,9 +38,9 @@ public:
     store::GameId import(game::Record record);
     void delete_game(store::GameId id);
 
-    std::vector<store::Summary> leaderboard(const Table& table);
-    std::vector<store::Ladder> played_ladders();
-    [[nodiscard]] store::Ladder daily_ladder() const;
+    std::vector<store::Summary> top_games(const LeaderboardQuery& table);
+    std::vector<store::Leaderboard> played_leaderboards();
+    [[nodiscard]] store::Leaderboard daily_leaderboard() const;
     [[nodiscard]] std::optional<game::Rules> rules_in_hand() const;
 
     struct Standing {
@@ -53,7 +53,7 @@ public:
     // next.
     game::Splits best_splits(const Session& session);
 
-    store::Statistics statistics(const store::Ladder& ladder);
+    store::Statistics statistics(const store::Leaderboard& leaderboard);
 
     // Days in a row with a daily game, up to today or yesterday.
     int daily_streak();

@@ -43,7 +43,7 @@ void Roster::arrive(const std::optional<std::string>& name,
             });
     } catch (const store::Error&) {
         // Play goes on as the guest, under the notice that nothing is being saved.
-        if (!store_.trouble()) throw;
+        if (!store_.save_error()) throw;
         return;
     }
     if (name && player->has_password) check_password(*player, ask_password(*player));

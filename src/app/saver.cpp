@@ -8,12 +8,13 @@ namespace app {
 using text::tr;
 
 Saver::Saver(store::Store& store, Notices& notices, store::PlayerId player,
-             std::optional<store::Receipt> receipt)
-    : store_(store), notices_(notices), player_(player), receipt_(receipt),
-      generation_(store.generation()), unsaved_(receipt ? Unsaved::marks : Unsaved::position) {}
+             std::optional<store::SavedVersion> version)
+    : store_(store), notices_(notices), player_(player), version_(version),
+      generation_(store.generation()),
+      unsaved_(version ? Unsaved::times_or_help : Unsaved::position) {}
 
 std::optional<store::GameId> Saver::id() const {
-    return receipt_ ? std::optional(receipt_->id) : std::nullopt;
+    return version_ ? std::optional(version_->id) : std::nullopt;
 }
 
 void Saver::note_position(std::optional<std::size_t> changed_step) {
@@ -29,39 +30,39 @@ void Saver::keep_ranked_part(game::Game part, bool stored) {
 
 void Saver::catch_up(game::Game& game) {
     // With moves unsaved, the save that is about to come will look.
-    if (unsaved_ == Unsaved::position || store_.trouble()) return;
+    if (unsaved_ == Unsaved::position || store_.save_error()) return;
     try {
         store_.refresh();
-        if (!store_.trouble())
+        if (!store_.save_error())
             store_.read([&](store::Database& database) { compare(database, game); });
     } catch (const store::Error& error) {
-        trouble_ = error.what();
+        save_error_ = error.what();
     }
 }
 
 void Saver::prepare_change(game::Game& game) {
     catch_up(game);
-    if (!receipt_ || elsewhere_ == Elsewhere::untouched) return;
+    if (!version_ || elsewhere_ == Elsewhere::untouched) return;
     become_copy(game);
 }
 
 void Saver::compare(store::Database& database, game::Game& game) {
-    if (!receipt_ || elsewhere_ != Elsewhere::untouched) return;
-    const auto stamp = store::stamp_of(database, receipt_->id, game.setup().seed);
+    if (!version_ || elsewhere_ != Elsewhere::untouched) return;
+    const auto stored = store::stored_state_of(database, version_->id, game.setup().seed);
     const bool store_replaced = generation_ != store_.generation();
     generation_ = store_.generation();
-    if (store_replaced && (!stamp || stamp->revision <= receipt_->revision)) {
+    if (store_replaced && (!stored || stored->revision <= version_->revision)) {
         // Whatever the store has lost, this window still has.
-        if (stamp)
-            receipt_->revision = stamp->revision;
+        if (stored)
+            version_->revision = stored->revision;
         else
-            receipt_.reset();
+            version_.reset();
         ranked_part_stored_ = false;
         saved_splits_.reset();
         note_position(0);
-    } else if (!stamp || stamp->revision != receipt_->revision) {
-        elsewhere_ = stamp ? Elsewhere::moved_on : Elsewhere::deleted;
-    } else if (stamp->assisted && !game.assisted) {
+    } else if (!stored || stored->revision != version_->revision) {
+        elsewhere_ = stored ? Elsewhere::moved_on : Elsewhere::deleted;
+    } else if (stored->assisted && !game.assisted) {
         game.assisted = true;
         notices_.tell(tr("help was taken in another window, so this game is assisted from here"));
     }
@@ -69,60 +70,60 @@ void Saver::compare(store::Database& database, game::Game& game) {
 
 // Two windows could try two futures of one game, which is undo by another name.
 void Saver::become_copy(game::Game& game) {
-    receipt_.reset();
+    version_.reset();
     ranked_part_.reset();
     game.assisted = true;
     game.branch_off(os::entropy());
 }
 
-std::optional<store::Receipt> Saver::write(store::Database& database, game::Game& game) {
+std::optional<store::SavedVersion> Saver::write(store::Database& database, game::Game& game) {
     compare(database, game);
-    if (receipt_ && elsewhere_ != Elsewhere::untouched) {
+    if (version_ && elsewhere_ != Elsewhere::untouched) {
         // A window that only looks on leaves no trace.
-        if (unsaved_ != Unsaved::position) return receipt_;
+        if (unsaved_ != Unsaved::position) return version_;
         become_copy(game);
     }
-    store::Receipt receipt = receipt_.value_or(store::Receipt{});
-    if (!receipt_)
-        receipt = store::insert_game(database, player_, game, os::now());
+    store::SavedVersion version = version_.value_or(store::SavedVersion{});
+    if (!version_)
+        version = store::insert_game(database, player_, game, os::now());
     else if (unsaved_ == Unsaved::position)
-        receipt = store::update_game(database, receipt, game, first_unsaved_step_, os::now());
+        version = store::update_game(database, version, game, first_unsaved_step_, os::now());
     else
-        store::update_marks(database, receipt.id, game);
+        store::update_times_and_help(database, version.id, game);
 
-    if (unsaved_ == Unsaved::position && receipt_ && saved_splits_ != game.splits())
-        store::write_splits(database, receipt.id, game);
-    const store::GameId part = store::ranked_part_of(receipt.id);
+    if (unsaved_ == Unsaved::position && version_ && saved_splits_ != game.splits())
+        store::write_splits(database, version.id, game);
+    const store::GameId part = store::ranked_part_of(version.id);
     if (ranked_part_ && !ranked_part_stored_ && !store::summary_of(database, part))
         store::insert_game(database, player_, *ranked_part_, os::now(), part);
     if (game.setup().daily && !game.steps().empty())
-        store::enter_daily_attempt(database, receipt.id);
-    return receipt;
+        store::enter_daily_attempt(database, version.id);
+    return version;
 }
 
-void Saver::save(game::Game& game, std::chrono::milliseconds patience) {
-    if (generation_ != store_.generation()) note_marks();
+void Saver::save(game::Game& game, std::chrono::milliseconds lock_wait) {
+    if (generation_ != store_.generation()) note_times_or_help();
     if (unsaved_ == Unsaved::nothing) return;
     try {
-        store_.set_patience(patience);
-        const bool was_stored = receipt_.has_value();
+        store_.set_lock_wait(lock_wait);
+        const bool was_stored = version_.has_value();
         const std::optional<store::GameId> old_id = id();
-        receipt_ = store_.write([&](store::Database& database) { return write(database, game); });
+        version_ = store_.write([&](store::Database& database) { return write(database, game); });
         generation_ = store_.generation();
         if (unsaved_ == Unsaved::position) saved_splits_ = game.splits();
         unsaved_ = Unsaved::nothing;
         first_unsaved_step_.reset();
         ranked_part_stored_ = ranked_part_.has_value();
-        trouble_.reset();
+        save_error_.reset();
         if (elsewhere_ != Elsewhere::untouched && (!was_stored || id() != old_id)) tell_of_copy();
         check_attempt(game);
     } catch (const store::Error& error) {
-        trouble_ = error.what();
+        save_error_ = error.what();
     }
 }
 
 void Saver::tell_of_copy() {
-    const std::int64_t number = store::number_of(receipt_->id);
+    const std::int64_t number = store::number_of(version_->id);
     const bool player_is_gone = !store_.read(
         [&](store::Database& database) { return store::has_player(database, player_); });
     if (player_is_gone)

@@ -11,14 +11,16 @@ namespace app {
 class Saver {
 public:
     Saver(store::Store& store, Notices& notices, store::PlayerId player,
-          std::optional<store::Receipt> receipt = std::nullopt);
+          std::optional<store::SavedVersion> version = std::nullopt);
 
     [[nodiscard]] std::optional<store::GameId> id() const;
 
     // Why the last save failed.
-    [[nodiscard]] const std::optional<std::string>& trouble() const { return trouble_; }
+    [[nodiscard]] const std::optional<std::string>& save_error() const { return save_error_; }
 
-    [[nodiscard]] bool lacks_position() const { return trouble_ && unsaved_ == Unsaved::position; }
+    [[nodiscard]] bool lacks_position() const {
+        return save_error_ && unsaved_ == Unsaved::position;
+    }
 
     // Whether a daily game is the attempt that counts.
     [[nodiscard]] bool attempt_counts() const { return attempt_counts_; }
@@ -30,28 +32,28 @@ public:
     // Learns of help taken in another window.
     void catch_up(game::Game& game);
 
-    void note_marks() { unsaved_ = std::max(unsaved_, Unsaved::marks); }
+    void note_times_or_help() { unsaved_ = std::max(unsaved_, Unsaved::times_or_help); }
     void note_position(std::optional<std::size_t> changed_step = std::nullopt);
 
     // What the game had reached before its first help; `stored` if the store has it.
     void keep_ranked_part(game::Game part, bool stored = false);
 
-    void save(game::Game& game, std::chrono::milliseconds patience);
+    void save(game::Game& game, std::chrono::milliseconds lock_wait);
 
 private:
-    enum class Unsaved : std::uint8_t { nothing, marks, position };
+    enum class Unsaved : std::uint8_t { nothing, times_or_help, position };
     enum class Elsewhere : std::uint8_t { untouched, moved_on, deleted };
 
     void compare(store::Database& database, game::Game& game);
     void become_copy(game::Game& game);
-    std::optional<store::Receipt> write(store::Database& database, game::Game& game);
+    std::optional<store::SavedVersion> write(store::Database& database, game::Game& game);
     void tell_of_copy();
     void check_attempt(const game::Game& game);
 
     store::Store& store_;
     Notices& notices_;
     store::PlayerId player_;
-    std::optional<store::Receipt> receipt_;
+    std::optional<store::SavedVersion> version_;
     int generation_;
     Unsaved unsaved_;
     std::optional<std::size_t> first_unsaved_step_;
@@ -60,7 +62,7 @@ private:
     bool ranked_part_stored_ = false;
     Elsewhere elsewhere_ = Elsewhere::untouched;
     bool attempt_counts_ = true;
-    std::optional<std::string> trouble_;
+    std::optional<std::string> save_error_;
 };
 
 } // namespace app

@@ -3,9 +3,9 @@
 namespace app {
 namespace {
 
-constexpr Time usual_patience{1000};
-constexpr Time patience_when_failing{5};
-constexpr Time patience_when_leaving{5000};
+constexpr Time usual_lock_wait{1000};
+constexpr Time lock_wait_when_failing{5};
+constexpr Time lock_wait_when_leaving{5000};
 
 } // namespace
 
@@ -45,7 +45,7 @@ void Session::end_ranked_part() {
     if (game_.assisted) return;
     if (game_.cursor() > 0) saver_.keep_ranked_part(game_);
     game_.assisted = true;
-    saver_.note_marks();
+    saver_.note_times_or_help();
 }
 
 void Session::attend(Time now) {
@@ -58,7 +58,7 @@ void Session::pass_time(Time now) {
     if (lap.in_view.count() == 0 || !clock_runs()) return;
     game_.play_time += lap.played;
     game_.thinking += lap.in_view;
-    saver_.note_marks();
+    saver_.note_times_or_help();
 }
 
 std::optional<Time> Session::next_second() const {
@@ -66,11 +66,11 @@ std::optional<Time> Session::next_second() const {
 }
 
 void Session::save() {
-    saver_.save(game_, trouble() ? patience_when_failing : usual_patience);
+    saver_.save(game_, save_error() ? lock_wait_when_failing : usual_lock_wait);
 }
 
-void Session::save_patiently() {
-    saver_.save(game_, patience_when_leaving);
+void Session::save_before_leaving() {
+    saver_.save(game_, lock_wait_when_leaving);
 }
 
 } // namespace app

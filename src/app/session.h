@@ -13,7 +13,9 @@ public:
 
     [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] std::optional<store::GameId> id() const { return saver_.id(); }
-    [[nodiscard]] const std::optional<std::string>& trouble() const { return saver_.trouble(); }
+    [[nodiscard]] const std::optional<std::string>& save_error() const {
+        return saver_.save_error();
+    }
     [[nodiscard]] bool attempt_counts() const { return saver_.attempt_counts(); }
 
     [[nodiscard]] bool has_unsaved_moves() const {
@@ -44,7 +46,7 @@ public:
     void save();
 
     // The last save before leaving, which waits for a busy store rather than give up.
-    void save_patiently();
+    void save_before_leaving();
 
 private:
     void end_ranked_part();

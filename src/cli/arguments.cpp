@@ -103,7 +103,7 @@ core::Board board_named(const CommandLine& options) {
     }
 }
 
-app::Table table_asked(const CommandLine& options) {
+app::LeaderboardQuery table_asked(const CommandLine& options) {
     options.refuse_together(Option::daily, {Option::size, Option::four_chance});
     if (options.has(Option::goal) && !options.has(Option::fastest))
         throw UsageError(tr("scores takes --goal only with --fastest"));
@@ -113,7 +113,7 @@ app::Table table_asked(const CommandLine& options) {
             options.has(Option::fastest) ? std::optional(asked.goal) : std::nullopt,
             options.has(Option::one_each),
             options.count_of(Option::limit, std::numeric_limits<int>::max())
-                .value_or(app::Table::usual_length)};
+                .value_or(app::LeaderboardQuery::usual_length)};
 }
 
 std::optional<int> threads_asked(const CommandLine& options) {

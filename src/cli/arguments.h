@@ -24,7 +24,7 @@ std::optional<app::GameRequest> game_requested(const CommandLine& options);
 // The BOARD operand, which may be `-` for standard input.
 core::Board board_named(const CommandLine& options);
 
-app::Table table_asked(const CommandLine& options);
+app::LeaderboardQuery table_asked(const CommandLine& options);
 std::optional<int> threads_asked(const CommandLine& options);
 game::Format format_asked(const CommandLine& options);
 

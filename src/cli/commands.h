@@ -20,7 +20,8 @@ void replay_in_lines(const game::Game& game);
 
 void check_game(const CommandLine& options, const game::Game& game);
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records);
-void list_scores(const CommandLine& options, const app::Table& table, app::Records& records);
+void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
+                 app::Records& records);
 void export_game(const CommandLine& options, const game::Record& record);
 void import_game(const CommandLine& options, app::Records& records, game::Record record);
 

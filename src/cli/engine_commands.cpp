@@ -85,7 +85,7 @@ void give_hint(const CommandLine& options, engine::Level level, engine::Solution
     const core::Board board = board_named(options);
     const engine::Question question{board, rules_asked(options, board), level};
     engine::Advice advice;
-    showing_progress(solutions, [&] { advice = engine::Coach(solutions).advise(question); });
+    showing_progress(solutions, [&] { advice = engine::Engine(solutions).advise(question); });
     Json reply = Json::object();
     add_advice(reply, advice);
     print_line(options.has(Option::json) ? reply.text()

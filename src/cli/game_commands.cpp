@@ -83,8 +83,9 @@ void list_games(const CommandLine& options, app::Roster& roster, app::Records& r
         print_line(tr("* assisted"));
 }
 
-void list_scores(const CommandLine& options, const app::Table& table, app::Records& records) {
-    const std::vector<store::Summary> games = records.leaderboard(table);
+void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
+                 app::Records& records) {
+    const std::vector<store::Summary> games = records.top_games(table);
     records.require_readable();
     if (!options.has(Option::json)) print_line(app::table_label(table));
     std::vector<app::Column> columns = app::columns_for(table);

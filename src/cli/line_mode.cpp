@@ -191,7 +191,7 @@ Json LineMode::state_with(const Remark& remark) const {
         if (game.spawn_after(direction)) legal.push(Json::string(game::direction_name(direction)));
     const std::optional<store::GameId> id = session().id();
     Json state = state_json(game);
-    state.set("saved", Json::boolean(!session().trouble()))
+    state.set("saved", Json::boolean(!session().save_error()))
         .set("goal", Json::number(core::tile_value(game.rules().goal)))
         .set("legal", legal)
         .set("id", id ? Json::number(store::number_of(*id)) : Json::null());
@@ -205,10 +205,10 @@ Json LineMode::state_with(const Remark& remark) const {
 void LineMode::report_on_saving() {
     for (const app::Notices::Notice& notice : notices_.take())
         complain(notice.words);
-    const std::optional<std::string>& trouble = session().trouble();
-    if (trouble && saving_) complain(tr("not saving: {}", *trouble));
-    if (!trouble && !saving_) complain(tr("saving again"));
-    saving_ = !trouble;
+    const std::optional<std::string>& save_error = session().save_error();
+    if (save_error && saving_) complain(tr("not saving: {}", *save_error));
+    if (!save_error && !saving_) complain(tr("saving again"));
+    saving_ = !save_error;
 }
 
 } // namespace cli

@@ -2,7 +2,7 @@
 
 #include "app/desk.h"
 #include "app/settings.h"
-#include "engine/coach.h"
+#include "engine/engine.h"
 #include "text/json.h"
 
 namespace cli {
@@ -49,7 +49,7 @@ private:
     app::Desk& desk_;
     app::Notices& notices_;
     engine::Solutions& solutions_;
-    engine::Coach coach_{solutions_};
+    engine::Engine coach_{solutions_};
     bool saving_ = true;
 };
 

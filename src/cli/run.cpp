@@ -64,7 +64,7 @@ private:
         case Command::check: check_game(options_, named_game().game); break;
         case Command::games: list_games(options_, program().roster, program().records); break;
         case Command::scores: {
-            const app::Table table = table_asked(options_);
+            const app::LeaderboardQuery table = table_asked(options_);
             list_scores(options_, table, program().records);
             break;
         }

@@ -17,7 +17,7 @@ struct Outcome {
 };
 
 // Keeps no history, since a game on a large board can run to many millions of moves.
-Outcome play_out(Coach& coach, const BenchPlan& plan, std::uint64_t seed) {
+Outcome play_out(Engine& coach, const BenchPlan& plan, std::uint64_t seed) {
     core::Generator generator{seed};
     core::Board board = core::opening_board(plan.rules.size, plan.rules.four_chance, generator);
     Outcome outcome;
@@ -37,10 +37,10 @@ Outcome play_out(Coach& coach, const BenchPlan& plan, std::uint64_t seed) {
 
 } // namespace
 
-BenchResult run_bench(const BenchPlan& plan, const Crew& crew) {
+BenchResult run_bench(const BenchPlan& plan, const Workers& workers) {
     const double started = os::cpu_seconds();
     std::vector<Outcome> outcomes(plan.games);
-    share_out(crew, plan.games, 1, [&](Coach& coach, std::size_t index) {
+    share_out(workers, plan.games, 1, [&](Engine& coach, std::size_t index) {
         outcomes[index] = play_out(coach, plan, plan.first_seed + index);
     });
 

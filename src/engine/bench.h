@@ -29,6 +29,6 @@ constexpr std::uint64_t sign(std::uint64_t signature, std::uint64_t value) {
     return core::draw(mixer);
 }
 
-BenchResult run_bench(const BenchPlan& plan, const Crew& crew);
+BenchResult run_bench(const BenchPlan& plan, const Workers& workers);
 
 } // namespace engine

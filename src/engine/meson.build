@@ -1,8 +1,8 @@
 sources = files(
   'bench.cpp',
-  'coach.cpp',
+  'engine.cpp',
   'parallel.cpp',
-  'thinker.cpp',
+  'engine_thread.cpp',
   'exact/exact_judge.cpp',
   'exact/small_board.cpp',
   'exact/solution_file.cpp',

@@ -10,17 +10,17 @@ int processor_count() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-void share_out(const Crew& crew, std::size_t count, std::size_t run,
-               const std::function<void(Coach&, std::size_t)>& job) {
+void share_out(const Workers& workers, std::size_t count, std::size_t run,
+               const std::function<void(Engine&, std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        Coach coach(crew.solutions, crew.cancellation);
+        Engine coach(workers.solutions, workers.cancellation);
         for (std::size_t first = 0; (first = next.fetch_add(run)) < count;)
             for (std::size_t index = first; index < std::min(first + run, count); ++index)
                 job(coach, index);
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(static_cast<std::size_t>(crew.threads), count))
+    while (helpers.size() + 1 < std::min(static_cast<std::size_t>(workers.threads), count))
         helpers.push_back(std::async(work));
     work();
     for (std::future<void>& helper : helpers)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach.h"
+#include "engine/engine.h"
 
 #include <functional>
 
@@ -9,14 +9,14 @@ namespace engine {
 int processor_count();
 
 // Threads with a coach each.
-struct Crew {
+struct Workers {
     Solutions& solutions;
     const Cancellation& cancellation;
     int threads = 1;
 };
 
 // Does jobs 0 to count - 1, each once. A thread takes `run` of them in a row.
-void share_out(const Crew& crew, std::size_t count, std::size_t run,
-               const std::function<void(Coach&, std::size_t)>& job);
+void share_out(const Workers& workers, std::size_t count, std::size_t run,
+               const std::function<void(Engine&, std::size_t)>& job);
 
 } // namespace engine

@@ -24,10 +24,10 @@ using text::tr;
 }
 
 // SQLite's own wait backs off to 100 ms, which starves a window among busy ones.
-int wait_for_lock(void* patience, int waits) {
+int wait_for_lock(void* lock_wait, int waits) {
     // On Windows, anything shorter is no sleep at all.
     constexpr std::chrono::milliseconds pause{1};
-    if (waits * pause >= *static_cast<std::chrono::milliseconds*>(patience)) return 0;
+    if (waits * pause >= *static_cast<std::chrono::milliseconds*>(lock_wait)) return 0;
     std::this_thread::sleep_for(pause);
     return 1;
 }
@@ -104,7 +104,7 @@ void Database::Finalize::operator()(sqlite3_stmt* statement) const {
 }
 
 Database::Database(const std::string& file, Mode mode)
-    : patience_(std::make_unique<std::chrono::milliseconds>(2000)) {
+    : lock_wait_(std::make_unique<std::chrono::milliseconds>(2000)) {
     const std::string name = mode == Mode::snapshot ? snapshot_uri(file) : file;
     const int access = mode == Mode::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* connection = nullptr;
@@ -112,7 +112,7 @@ Database::Database(const std::string& file, Mode mode)
                                        access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     if (result != SQLITE_OK) throw_failure(connection);
-    sqlite3_busy_handler(connection, wait_for_lock, patience_.get());
+    sqlite3_busy_handler(connection, wait_for_lock, lock_wait_.get());
 }
 
 sqlite3_stmt* Database::prepared(std::string_view sql) {
@@ -166,8 +166,8 @@ std::int64_t Database::last_inserted_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
 }
 
-void Database::set_patience(std::chrono::milliseconds patience) {
-    *patience_ = patience;
+void Database::set_lock_wait(std::chrono::milliseconds lock_wait) {
+    *lock_wait_ = lock_wait;
 }
 
 bool Database::has_moved() const {

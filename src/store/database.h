@@ -134,7 +134,7 @@ public:
     [[nodiscard]] std::int64_t last_inserted_id() const;
 
     // How long to wait for another window's write.
-    void set_patience(std::chrono::milliseconds patience);
+    void set_lock_wait(std::chrono::milliseconds lock_wait);
 
     // Whether the file has been deleted or replaced since it was opened.
     [[nodiscard]] bool has_moved() const;
@@ -153,7 +153,7 @@ private:
     sqlite3_stmt* prepared(std::string_view sql);
     [[nodiscard]] int changes() const;
 
-    std::unique_ptr<std::chrono::milliseconds> patience_;
+    std::unique_ptr<std::chrono::milliseconds> lock_wait_;
     std::unique_ptr<sqlite3, Close> connection_;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, Finalize>, std::less<>> statements_;
 };

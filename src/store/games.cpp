@@ -101,14 +101,14 @@ std::optional<StoredGame> load_game(Database& database, GameId id) {
         {id, row.number()}};
 }
 
-std::optional<Stamp> stamp_of(Database& database, GameId id, std::uint64_t seed) {
+std::optional<StoredState> stored_state_of(Database& database, GameId id, std::uint64_t seed) {
     Rows row =
         database.query("SELECT revision, assisted FROM games WHERE id = ? AND seed = ?", id, seed);
-    return row.next() ? std::optional(Stamp{row.number(), row.flag()}) : std::nullopt;
+    return row.next() ? std::optional(StoredState{row.number(), row.flag()}) : std::nullopt;
 }
 
-Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now,
-                    std::optional<GameId> id) {
+SavedVersion insert_game(Database& database, PlayerId player, const game::Game& game,
+                         text::Date now, std::optional<GameId> id) {
     const game::Setup& setup = game.setup();
     const core::Size size = setup.rules.size;
     // If the player has been deleted in another window, the guest keeps the game.
@@ -125,9 +125,9 @@ Receipt insert_game(Database& database, PlayerId player, const game::Game& game,
     return update_game(database, {inserted, 0}, game, 0, now);
 }
 
-Receipt update_game(Database& database, const Receipt& receipt, const game::Game& game,
-                    std::optional<std::size_t> first_changed_step, text::Date now) {
-    if (first_changed_step) write_steps(database, receipt.id, game.steps(), *first_changed_step);
+SavedVersion update_game(Database& database, const SavedVersion& version, const game::Game& game,
+                         std::optional<std::size_t> first_changed_step, text::Date now) {
+    if (first_changed_step) write_steps(database, version.id, game.steps(), *first_changed_step);
     const std::optional<game::Milestone> goal = game.goal_reached();
     database.run(
         "UPDATE games SET steps = ?, moves = ?, score = ?, largest = ?, over = ?, assisted = "
@@ -139,11 +139,11 @@ Receipt update_game(Database& database, const Receipt& receipt, const game::Game
         game.over(), game.assisted, game.play_time.count(), game.thinking.count(),
         goal ? std::optional(goal->moves) : std::nullopt,
         goal ? std::optional(goal->elapsed.count()) : std::nullopt, now.time_since_epoch().count(),
-        receipt.id);
-    return {receipt.id, receipt.revision + 1};
+        version.id);
+    return {version.id, version.revision + 1};
 }
 
-void update_marks(Database& database, GameId id, const game::Game& game) {
+void update_times_and_help(Database& database, GameId id, const game::Game& game) {
     database.run("UPDATE games SET assisted = max(assisted, ?), play_ms = max(play_ms, ?), "
                  "thinking_ms = max(thinking_ms, ?) WHERE id = ?",
                  game.assisted, game.play_time.count(), game.thinking.count(), id);

@@ -23,36 +23,36 @@ constexpr std::int64_t number_of(GameId id) {
 }
 
 // Which stored game, and which state of it, a game in memory came from.
-struct Receipt {
+struct SavedVersion {
     GameId id;
     std::int64_t revision;
 };
 
 struct StoredGame {
     game::Record record;
-    Receipt receipt;
+    SavedVersion version;
 };
 
 // Replays the stored moves by the rules, so a game is either whole or refused.
 std::optional<StoredGame> load_game(Database& database, GameId id);
 
-struct Stamp {
+struct StoredState {
     std::int64_t revision;
     bool assisted;
 };
 
 // The seed tells a game from one with the same id in a store that has been replaced.
-std::optional<Stamp> stamp_of(Database& database, GameId id, std::uint64_t seed);
+std::optional<StoredState> stored_state_of(Database& database, GameId id, std::uint64_t seed);
 
-Receipt insert_game(Database& database, PlayerId player, const game::Game& game, text::Date now,
-                    std::optional<GameId> id = std::nullopt);
+SavedVersion insert_game(Database& database, PlayerId player, const game::Game& game,
+                         text::Date now, std::optional<GameId> id = std::nullopt);
 
 // Stores the cursor, and the steps from `first_changed_step` on.
-Receipt update_game(Database& database, const Receipt& receipt, const game::Game& game,
-                    std::optional<std::size_t> first_changed_step, text::Date now);
+SavedVersion update_game(Database& database, const SavedVersion& version, const game::Game& game,
+                         std::optional<std::size_t> first_changed_step, text::Date now);
 
 // Stores what can change without a move: the times and the assisted mark.
-void update_marks(Database& database, GameId id, const game::Game& game);
+void update_times_and_help(Database& database, GameId id, const game::Game& game);
 
 // To the player's unfinished games with this seed.
 void add_thinking(Database& database, std::uint64_t seed, PlayerId player, game::Duration time);

@@ -44,21 +44,24 @@ std::vector<Summary> summaries(Database& database, std::string_view clause,
     return found;
 }
 
-// The condition for being on the ladder. It takes the first five parameters, which query_on gives.
-std::string on_ladder(const Ladder& ladder) {
+// The condition for being on the leaderboard. It takes the first five parameters, which query_on
+// gives.
+std::string on_leaderboard(const Leaderboard& leaderboard) {
     return std::string(" height = ?1 AND width = ?2 AND four_chance = ?3 AND assisted = ?4 AND ") +
-           (ladder.daily ? "games.id IN (SELECT game FROM daily_attempts WHERE day = ?5 UNION ALL "
-                           "SELECT -game FROM daily_attempts WHERE day = ?5) "
-                         : "daily IS NULL AND moves > 0 AND ?5 IS NULL ");
+           (leaderboard.daily
+                ? "games.id IN (SELECT game FROM daily_attempts WHERE day = ?5 UNION ALL "
+                  "SELECT -game FROM daily_attempts WHERE day = ?5) "
+                : "daily IS NULL AND moves > 0 AND ?5 IS NULL ");
 }
 
 template <typename... Values>
-Rows query_on(Database& database, const Ladder& ladder, const std::string& sql,
+Rows query_on(Database& database, const Leaderboard& leaderboard, const std::string& sql,
               const Values&... values) {
-    const auto day =
-        ladder.daily ? std::optional(ladder.daily->time_since_epoch().count()) : std::nullopt;
-    return database.query(sql, ladder.size.rows, ladder.size.columns, ladder.four_chance,
-                          ladder.assisted, day, values...);
+    const auto day = leaderboard.daily
+                         ? std::optional(leaderboard.daily->time_since_epoch().count())
+                         : std::nullopt;
+    return database.query(sql, leaderboard.size.rows, leaderboard.size.columns,
+                          leaderboard.four_chance, leaderboard.assisted, day, values...);
 }
 
 std::optional<Summary> first_of(const std::vector<Summary>& found) {
@@ -91,67 +94,71 @@ std::optional<Summary> summary_of(Database& database, GameId id) {
     return first_of(summaries(database, "WHERE games.id = ?", id));
 }
 
-void read_ladder(Database& database, const Ladder& ladder, std::optional<core::Exponent> fastest_to,
-                 const std::function<bool(Summary)>& take) {
+void read_leaderboard(Database& database, const Leaderboard& leaderboard,
+                      std::optional<core::Exponent> fastest_to,
+                      const std::function<bool(Summary)>& take) {
     std::string sql = std::string("SELECT ").append(summary_columns);
     sql +=
         fastest_to ? ", ms FROM splits CROSS JOIN games ON games.id = splits.game" : " FROM games";
-    sql.append(with_players).append("WHERE").append(on_ladder(ladder));
+    sql.append(with_players).append("WHERE").append(on_leaderboard(leaderboard));
     sql += fastest_to ? "AND tile = ?6 ORDER BY ms, abs(games.id)"
                       : "AND ?6 IS NULL ORDER BY score DESC, abs(games.id)";
-    for (Rows rows = query_on(database, ladder, sql, fastest_to); rows.next();) {
+    for (Rows rows = query_on(database, leaderboard, sql, fastest_to); rows.next();) {
         Summary game = read_summary(rows);
         if (fastest_to) game.split = game::Duration(rows.number());
         if (!take(std::move(game))) return;
     }
 }
 
-std::optional<int> rank_of(Database& database, const Ladder& ladder, GameId id) {
+std::optional<int> rank_of(Database& database, const Leaderboard& leaderboard, GameId id) {
     const std::optional<Summary> own = summary_of(database, id);
     if (!own) return std::nullopt;
-    Rows ahead = query_on(database, ladder,
-                          "SELECT sum(id = ?7), count(*) FROM games WHERE" + on_ladder(ladder) +
-                              "AND score >= ?6 AND (score > ?6 OR abs(id) <= abs(?7))",
-                          own->score, id);
+    Rows ahead =
+        query_on(database, leaderboard,
+                 "SELECT sum(id = ?7), count(*) FROM games WHERE" + on_leaderboard(leaderboard) +
+                     "AND score >= ?6 AND (score > ?6 OR abs(id) <= abs(?7))",
+                 own->score, id);
     ahead.next();
     return ahead.flag() ? std::optional(ahead.number<int>()) : std::nullopt;
 }
 
-std::vector<Ladder> played_ladders(Database& database) {
+std::vector<Leaderboard> played_leaderboards(Database& database) {
     Rows rows = database.query(
         "SELECT DISTINCT height, width, four_chance FROM games WHERE daily IS NULL AND moves > 0");
-    std::vector<Ladder> ladders;
+    std::vector<Leaderboard> leaderboards;
     while (rows.next())
-        ladders.push_back(
+        leaderboards.push_back(
             {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), false, std::nullopt});
-    return ladders;
+    return leaderboards;
 }
 
-std::uint64_t best_score(Database& database, PlayerId player, const Ladder& ladder) {
-    Rows best = query_on(database, ladder,
-                         "SELECT score FROM games WHERE" + on_ladder(ladder) +
+std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard) {
+    Rows best = query_on(database, leaderboard,
+                         "SELECT score FROM games WHERE" + on_leaderboard(leaderboard) +
                              "AND player = ?6 ORDER BY score DESC LIMIT 1",
                          player);
     return best.next() ? best.number<std::uint64_t>() : 0;
 }
 
-std::optional<game::Duration> best_split(Database& database, PlayerId player, const Ladder& ladder,
-                                         core::Exponent tile, GameId except) {
-    Rows best = query_on(database, ladder,
+std::optional<game::Duration> best_split(Database& database, PlayerId player,
+                                         const Leaderboard& leaderboard, core::Exponent tile,
+                                         GameId except) {
+    Rows best = query_on(database, leaderboard,
                          "SELECT ms FROM splits CROSS JOIN games ON games.id = splits.game WHERE" +
-                             on_ladder(ladder) +
+                             on_leaderboard(leaderboard) +
                              "AND tile = ?6 AND player = ?7 AND abs(games.id) != ?8 ORDER BY ms "
                              "LIMIT 1",
                          tile, player, except);
     return best.next() ? std::optional(game::Duration(best.number())) : std::nullopt;
 }
 
-Statistics statistics(Database& database, PlayerId player, const Ladder& ladder) {
+Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard) {
     Rows rows = database.query(
         "SELECT score, largest, goal, goal_moves, goal_ms FROM games WHERE player = ? AND height = "
         "? AND width = ? "
         "AND four_chance = ? AND assisted = ? AND moves > 0 ORDER BY recency",
-        player, ladder.size.rows, ladder.size.columns, ladder.four_chance, ladder.assisted);
+        player, leaderboard.size.rows, leaderboard.size.columns, leaderboard.four_chance,
+        leaderboard.assisted);
     Statistics totals;
     while (rows.next()) {
         totals.scores.push_back(rows.number<std::uint64_t>());
@@ -161,7 +168,7 @@ Statistics statistics(Database& database, PlayerId player, const Ladder& ladder)
         ++totals.wins;
         const auto moves = rows.number<std::uint64_t>();
         const game::Duration time(rows.number());
-        if (goal != game::default_goal(ladder.size) || moves == 0) continue;
+        if (goal != game::default_goal(leaderboard.size) || moves == 0) continue;
         keep_least(totals.shortest_win, moves);
         if (time.count() > 0) keep_least(totals.fastest_win, time);
     }

@@ -25,7 +25,7 @@ struct Summary {
 };
 
 // Games that are ranked against each other. A game without a move is on none.
-struct Ladder {
+struct Leaderboard {
     core::Size size;
     int four_chance = core::classic_four_chance;
     bool assisted = false;
@@ -38,17 +38,19 @@ std::optional<Summary> latest_game(Database& database, PlayerId player);
 std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player);
 
 // By score, or by the split for a tile; of equals, the older game. Stops when `take` returns false.
-void read_ladder(Database& database, const Ladder& ladder, std::optional<core::Exponent> fastest_to,
-                 const std::function<bool(Summary)>& take);
-std::optional<int> rank_of(Database& database, const Ladder& ladder, GameId id);
+void read_leaderboard(Database& database, const Leaderboard& leaderboard,
+                      std::optional<core::Exponent> fastest_to,
+                      const std::function<bool(Summary)>& take);
+std::optional<int> rank_of(Database& database, const Leaderboard& leaderboard, GameId id);
 
 // Sizes and odds that have been played, for choosing a leaderboard.
-std::vector<Ladder> played_ladders(Database& database);
+std::vector<Leaderboard> played_leaderboards(Database& database);
 
-// The player's own, on that ladder.
-std::uint64_t best_score(Database& database, PlayerId player, const Ladder& ladder);
-std::optional<game::Duration> best_split(Database& database, PlayerId player, const Ladder& ladder,
-                                         core::Exponent tile, GameId except);
+// The player's own, on that leaderboard.
+std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard);
+std::optional<game::Duration> best_split(Database& database, PlayerId player,
+                                         const Leaderboard& leaderboard, core::Exponent tile,
+                                         GameId except);
 
 // The player's games of that size and odds, daily ones included, oldest first.
 struct Statistics {
@@ -59,7 +61,7 @@ struct Statistics {
     std::optional<std::uint64_t> shortest_win;
 };
 
-Statistics statistics(Database& database, PlayerId player, const Ladder& ladder);
+Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard);
 
 // It may have been deleted since.
 std::optional<GameId> daily_attempt(Database& database, PlayerId player, std::chrono::sys_days day);

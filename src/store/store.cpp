@@ -69,8 +69,8 @@ Store Store::temporary() {
 
 void Store::refresh() {
     if (file_.empty()) return;
-    if (trouble_) {
-        if (trouble_->fault() != Fault::newer && !os::is_write_protected(file_))
+    if (save_error_) {
+        if (save_error_->fault() != Fault::newer && !os::is_write_protected(file_))
             connect(Check::header);
         return;
     }
@@ -86,21 +86,21 @@ void Store::refresh() {
 
 Database& Store::for_writing() {
     refresh();
-    if (trouble_) throw Error(*trouble_);
-    database_->set_patience(patience_);
+    if (save_error_) throw Error(*save_error_);
+    database_->set_lock_wait(lock_wait_);
     return *database_;
 }
 
 bool Store::recover_from(const Error& error) {
-    if (file_.empty() || trouble_) return false;
-    if (error.fault() == Fault::read_only) trouble_ = error;
+    if (file_.empty() || save_error_) return false;
+    if (error.fault() == Fault::read_only) save_error_ = error;
     if (error.fault() != Fault::damaged) return false;
     connect(Check::header, true);
     return true;
 }
 
 void Store::connect(Check check, bool known_damaged) {
-    trouble_.reset();
+    save_error_.reset();
     hidden_.reset();
     try {
         try {
@@ -114,11 +114,12 @@ void Store::connect(Check check, bool known_damaged) {
             open_for_writing(Check::header);
         }
     } catch (const Error& error) {
-        trouble_ = error;
+        save_error_ = error;
     } catch (const std::system_error& error) {
-        trouble_ = Error(Fault::unavailable, text::cannot_write(file_.parent_path(), error).what());
+        save_error_ =
+            Error(Fault::unavailable, text::cannot_write(file_.parent_path(), error).what());
     }
-    if (trouble_) open_for_reading();
+    if (save_error_) open_for_reading();
     size_ = size_of(file_);
 }
 
@@ -135,7 +136,7 @@ void Store::open_for_writing(Check check) {
 
     const auto open = [&](bool may_use_log) {
         database_ = std::make_unique<Database>(os::path_text(file_), Database::Mode::read_write);
-        if (retrying) database_->set_patience(std::chrono::milliseconds(50));
+        if (retrying) database_->set_lock_wait(std::chrono::milliseconds(50));
         const int version = schema_version(*database_);
         // SQLite takes a file of one byte for an empty one, and would write over it.
         if (size_of(file_) == 1 ||
@@ -162,7 +163,8 @@ void Store::open_for_reading() {
     database_.reset();
     const bool exists = has_content(file_);
     for (const Database::Mode mode : {Database::Mode::read_only, Database::Mode::snapshot}) {
-        if (!exists || trouble_->fault() == Fault::newer || trouble_->fault() == Fault::busy) break;
+        if (!exists || save_error_->fault() == Fault::newer || save_error_->fault() == Fault::busy)
+            break;
         try {
             database_ = std::make_unique<Database>(os::path_text(file_), mode);
             if (schema_version(*database_) < std::ssize(migrations()))
@@ -173,7 +175,7 @@ void Store::open_for_reading() {
             continue;
         }
     }
-    if (exists) hidden_ = trouble_->what();
+    if (exists) hidden_ = save_error_->what();
     database_ = in_memory();
     database_->run("PRAGMA query_only = ON");
 }

@@ -40,10 +40,10 @@ public:
     void refresh();
 
     // How long a write waits for another window's.
-    void set_patience(std::chrono::milliseconds patience) { patience_ = patience; }
+    void set_lock_wait(std::chrono::milliseconds lock_wait) { lock_wait_ = lock_wait; }
 
     // Why the store takes no writes.
-    [[nodiscard]] const std::optional<Error>& trouble() const { return trouble_; }
+    [[nodiscard]] const std::optional<Error>& save_error() const { return save_error_; }
 
     // Why there are stored games that cannot even be listed.
     [[nodiscard]] const std::optional<std::string>& hidden() const { return hidden_; }
@@ -78,10 +78,10 @@ private:
 
     os::Path file_; // empty if the user has no home
     std::unique_ptr<Database> database_;
-    std::chrono::milliseconds patience_{2000};
+    std::chrono::milliseconds lock_wait_{2000};
     std::uintmax_t size_ = 0;
     int generation_ = 0;
-    std::optional<Error> trouble_;
+    std::optional<Error> save_error_;
     std::optional<std::string> hidden_;
     std::optional<std::string> notice_;
 };

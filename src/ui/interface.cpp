@@ -147,10 +147,10 @@ void Interface::draw_size_notice() {
 
 void Interface::draw_status() {
     Rect room{0, 0, stage_.window.width, stage_.body().bottom() + 1};
-    if (const auto trouble = program_.desk.trouble()) {
+    if (const auto save_error = program_.desk.save_error()) {
         const Rect row = room.take_bottom(1);
         canvas_.fill(row, stage_.theme().warning);
-        canvas_.write_in(row, text::shorten(tr("not saving: {}", *trouble), row.width),
+        canvas_.write_in(row, text::shorten(tr("not saving: {}", *save_error), row.width),
                          stage_.theme().warning, Align::centre);
     }
     std::vector<std::string> lines = text::wrap(stage_.message, room.width - 2);
@@ -167,7 +167,7 @@ std::optional<Time> Interface::wake_at() const {
     const std::shared_ptr<app::Session>& session = program_.desk.session();
     return earliest(
         {stage_.screens.top().wake_at(), session ? session->next_second() : std::nullopt,
-         program_.desk.trouble() ? std::optional(stage_.now + between_retries) : std::nullopt});
+         program_.desk.save_error() ? std::optional(stage_.now + between_retries) : std::nullopt});
 }
 
 void Interface::pause() {
@@ -191,8 +191,8 @@ std::optional<std::string> Interface::result_line() const {
         tr("Score {}, largest tile {}, moves {}, time {}.", game.position().score,
            game::tile_text(core::largest_tile(game.board())), game.cursor(),
            text::clock_time(game.play_time));
-    return game.over() || program_.desk.trouble() ? result
-                                                  : result + " " + tr("Resume: 2048 --continue");
+    return game.over() || program_.desk.save_error() ? result
+                                                     : result + " " + tr("Resume: 2048 --continue");
 }
 
 } // namespace ui

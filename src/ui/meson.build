@@ -24,7 +24,7 @@ sources = files(
   'screens/help.cpp',
   'screens/history.cpp',
   'screens/key_bindings.cpp',
-  'screens/ladder_picker.cpp',
+  'screens/leaderboard_picker.cpp',
   'screens/leaderboards.cpp',
   'screens/lessons.cpp',
   'screens/main_menu.cpp',

@@ -74,7 +74,7 @@ TEST_CASE("leaderboards keep sizes, odds and assisted games apart") {
     CHECK(std::array{table[0].id, table[1].id, table[2].id} ==
           std::array{high, equal_but_later, low});
     CHECK(window.table({}, true).at(0).id == imported);
-    CHECK(window.records.leaderboard({{{}, 50, false, {}}}).empty());
+    CHECK(window.records.top_games({{{}, 50, false, {}}}).empty());
     CHECK(window.latest().id == imported);
     const app::Records::Standing standing =
         window.records.standing_of(window.resume(equal_but_later));
@@ -117,7 +117,7 @@ TEST_CASE("the fastest table goes by splits made without help, and can show one 
 
     const auto splits = [&](bool assisted, bool one_each) {
         std::vector<int> times;
-        for (const auto& game : window.records.leaderboard({{{}, 10, assisted, {}}, 11, one_each}))
+        for (const auto& game : window.records.top_games({{{}, 10, assisted, {}}, 11, one_each}))
             times.push_back(static_cast<int>(present(game.split).count()));
         return times;
     };

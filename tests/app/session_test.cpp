@@ -193,11 +193,11 @@ TEST_CASE("moves and help made while the store fails are saved when it recovers"
     play_and_save(session, 100);
     session.take_help();
     play_and_save(session, 100);
-    CHECK_CONTAINS(present(session.trouble()), "read-only");
+    CHECK_CONTAINS(present(session.save_error()), "read-only");
     CHECK(window.game(present(session.id())).cursor() == 205);
     window.run_sql("PRAGMA query_only = OFF");
     CHECK(window.latest().moves == 205);
-    CHECK_FALSE(session.trouble());
+    CHECK_FALSE(session.save_error());
     CHECK(window.table({5, 5}).at(0).moves == 105);
 }
 
@@ -238,10 +238,10 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     CHECK(window.told().empty());
     attempt(0, 50);
     CHECK_CONTAINS(window.told(), "does not count");
-    const app::Table daily{window.records.daily_ladder()};
+    const app::LeaderboardQuery daily{window.records.daily_leaderboard()};
     CHECK(window.records.daily_streak() == 3);
-    REQUIRE(window.records.leaderboard(daily).size() == 1);
-    CHECK(window.records.leaderboard(daily)[0].moves == 15);
+    REQUIRE(window.records.top_games(daily).size() == 1);
+    CHECK(window.records.top_games(daily)[0].moves == 15);
     window.desk.start_daily(resumed);
     CHECK(window.desk.session()->id() == first);
 
@@ -249,7 +249,7 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     CHECK(window.records.standing_of(window.take_up(seeded_game(1))).best == 0);
     window.records.delete_game(first);
     attempt(0, 60);
-    CHECK(window.records.leaderboard(daily).empty());
+    CHECK(window.records.top_games(daily).empty());
 }
 
 } // namespace

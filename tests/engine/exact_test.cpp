@@ -48,7 +48,7 @@ double chance_from_the_start(const game::Rules& rules) {
     const auto share = [&](int tile) {
         return (tile == 2 ? rules.four_chance : 100 - rules.four_chance) / 100.0;
     };
-    engine::Coach coach(solutions());
+    engine::Engine coach(solutions());
     double total = 0;
     for (int pair = 0; pair < 4 * cells * cells; ++pair) {
         core::Board board{rules.size};
@@ -100,7 +100,7 @@ TEST_CASE("best play from the opening has the known chances") {
 }
 
 TEST_CASE("chances agree with an independent solver" * doctest::skip(lacks_shared_cases())) {
-    engine::Coach coach(solutions());
+    engine::Engine coach(solutions());
     for (const auto& row : table_rows(shared_cases() / "odds.tsv")) {
         const core::Board board = game::parse_board(row[0]);
         if (SANITIZED && core::cell_count(board.size) > 6) continue;
@@ -134,7 +134,7 @@ struct CachedSolve {
 
     [[nodiscard]] std::vector<engine::Advice> ask() const {
         engine::Solutions cached(folder.path());
-        engine::Coach coach(cached);
+        engine::Engine coach(cached);
         return {coach.advise(question),
                 coach.advise(question_on("128,64,0,0/32,16,4,4", engine::Level::instant, 100))};
     }

@@ -37,7 +37,7 @@ void kill_soon(Child& child, core::Generator& generator, int within_microseconds
 std::vector<store::Summary> games_in_sound_store(const Home& home) {
     Window window(home.data());
     REQUIRE(window.told().empty());
-    REQUIRE_FALSE(window.store.trouble());
+    REQUIRE_FALSE(window.store.save_error());
     REQUIRE(window.find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1);
     return window.history();
 }

@@ -30,7 +30,7 @@ TEST_CASE("a store of version 1 opens whole") {
     window.roster.arrive("小明", {});
     CHECK(window.latest().score == 196);
     CHECK(game::board_text(window.game(window.latest().id).board()) == "4,16,4/2,32,8/8,4,2");
-    CHECK(window.records.leaderboard({{{3, 3}, 10, true, {}}, 5}).size() == 1);
+    CHECK(window.records.top_games({{{3, 3}, 10, true, {}}, 5}).size() == 1);
 }
 
 TEST_CASE("version 1's passwords hold, and players that it kept apart both stay usable") {
@@ -53,7 +53,7 @@ TEST_CASE("a store of version 2 opens whole") {
     Window window(folder.path());
     CHECK(window.table().at(0).moves == 20);
     CHECK(window.game(window.latest().id).over());
-    CHECK(window.records.leaderboard({{}, 3}).size() == 1);
+    CHECK(window.records.top_games({{}, 3}).size() == 1);
     CHECK_FALSE(window.puzzles.queue({}).empty());
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("a store from a newer release is left untouched") {
     {
         Window window(folder.path());
         play_and_save(window.take_up(seeded_game(1)), 3);
-        CHECK_CONTAINS(present(window.desk.trouble()), "newer release");
+        CHECK_CONTAINS(present(window.desk.save_error()), "newer release");
         CHECK(window.store.hidden());
     }
     CHECK(content_of(folder / "2048.db") == before);
@@ -159,7 +159,7 @@ TEST_CASE("with no folder to write to, the store is empty and says why") {
     os::replace_file(folder / "file", "");
     for (const auto& place : {std::optional<os::Path>(), std::optional(folder / "file/below")}) {
         Window window(store::Store(place), {});
-        CHECK(window.store.trouble());
+        CHECK(window.store.save_error());
         CHECK(window.history().empty());
         CHECK_THROWS_AS(window.keep(seeded_game(1)), store::Error);
     }
@@ -215,7 +215,7 @@ TEST_CASE("on a disk that cannot map the log, a new store and an old one both sa
         Window window(folder.path());
         Window other(folder.path());
         play_and_save(window.take_up(seeded_game(1)), 3);
-        CHECK_FALSE(window.desk.trouble());
+        CHECK_FALSE(window.desk.save_error());
         CHECK(other.latest().moves == 3);
         CHECK(other.history().size() == (old ? 2 : 1));
     }

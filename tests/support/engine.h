@@ -20,7 +20,7 @@ inline engine::Question question_on(std::string_view written,
 }
 
 inline engine::Advice advice_on(const engine::Question& question) {
-    return engine::Coach(solutions()).advise(question);
+    return engine::Engine(solutions()).advise(question);
 }
 
 inline engine::BenchResult bench(const engine::BenchPlan& plan, int threads = 2) {
@@ -34,7 +34,7 @@ inline engine::Review reviewed(const game::Game& game, int threads = 2) {
 
 // Follows the hints until the game is over or has this many moves.
 inline game::Game coached(game::Game game, std::size_t moves, engine::Level level) {
-    engine::Coach coach(solutions());
+    engine::Engine coach(solutions());
     while (game.cursor() < moves && !game.over())
         game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
     return game;

@@ -47,7 +47,7 @@ struct Window : app::Program {
     store::Summary latest() { return present(records.latest_game(desk.player().id)); }
 
     std::vector<store::Summary> table(core::Size size = {}, bool assisted = false) {
-        return records.leaderboard({{size, core::classic_four_chance, assisted, {}}});
+        return records.top_games({{size, core::classic_four_chance, assisted, {}}});
     }
 
     // All notices since the last call.

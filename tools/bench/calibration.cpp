@@ -42,7 +42,7 @@ struct Claim {
 using Bands = std::array<std::vector<Claim>, band_count>;
 
 // What the coach says on crowded boards of one game: half of its own move, and half of any.
-Bands claims_in_game(engine::Coach& coach, const Survey& survey, std::uint64_t seed) {
+Bands claims_in_game(engine::Engine& coach, const Survey& survey, std::uint64_t seed) {
     constexpr int crowded = 2;
     constexpr std::size_t moves_between_claims = 25;
     constexpr core::Exponent last_tile = 15;
@@ -72,7 +72,7 @@ Bands claims_in_game(engine::Coach& coach, const Survey& survey, std::uint64_t s
     return bands;
 }
 
-bool comes_true(engine::Coach& coach, const Claim& claim, Level level, std::uint64_t seed) {
+bool comes_true(engine::Engine& coach, const Claim& claim, Level level, std::uint64_t seed) {
     game::Game game = game_from(claim.board, seed);
     const core::Exponent target = engine::Question{game.board(), game.rules()}.target();
     const auto made = [&] { return core::largest_tile(game.board()) >= target; };
@@ -82,11 +82,12 @@ bool comes_true(engine::Coach& coach, const Claim& claim, Level level, std::uint
 }
 
 // The tries are spread evenly over the claims.
-std::string tried_out(const engine::Crew& crew, const std::vector<Claim>& claims, Level level) {
+std::string tried_out(const engine::Workers& workers, const std::vector<Claim>& claims,
+                      Level level) {
     if (claims.empty()) return "-";
     std::vector<double> said(tries_per_band);
     std::vector<double> made(tries_per_band);
-    engine::share_out(crew, tries_per_band, 1, [&](engine::Coach& coach, std::size_t index) {
+    engine::share_out(workers, tries_per_band, 1, [&](engine::Engine& coach, std::size_t index) {
         const Claim& claim = claims[index * claims.size() / tries_per_band];
         said[index] = claim.chance;
         made[index] = comes_true(coach, claim, level, ~(first_seed + index)) ? 1 : 0;
@@ -98,9 +99,9 @@ std::string tried_out(const engine::Crew& crew, const std::vector<Claim>& claims
            std::to_string(std::min(claims.size(), tries_per_band)) + ")";
 }
 
-void print_row(const engine::Crew& crew, const Survey& survey) {
+void print_row(const engine::Workers& workers, const Survey& survey) {
     std::vector<Bands> games(survey.skill.games);
-    engine::share_out(crew, games.size(), 1, [&](engine::Coach& coach, std::size_t index) {
+    engine::share_out(workers, games.size(), 1, [&](engine::Engine& coach, std::size_t index) {
         games[index] = claims_in_game(coach, survey, first_seed + index);
     });
     std::string line = text::pad_right(game::size_text(survey.size) + " " + survey.skill.name +
@@ -110,7 +111,7 @@ void print_row(const engine::Crew& crew, const Survey& survey) {
         std::vector<Claim> claims;
         for (const Bands& bands : games)
             claims.insert(claims.end(), bands[band].begin(), bands[band].end());
-        line += text::pad_left(tried_out(crew, claims, survey.level), 16);
+        line += text::pad_left(tried_out(workers, claims, survey.level), 16);
     }
     std::puts(line.c_str());
     std::fflush(stdout);
@@ -122,12 +123,12 @@ void print_calibration() {
     std::puts("Chance said / target made, in percent (positions), by 20-point band:");
     engine::Solutions solutions;
     const engine::Cancellation never;
-    const engine::Crew crew{solutions, never, engine::processor_count()};
+    const engine::Workers workers{solutions, never, engine::processor_count()};
     for (const core::Size size : {core::Size{3, 4}, {4, 4}})
         for (const Skill& skill : {weak, middling, strong})
-            print_row(crew, {size, skill, Level::instant});
+            print_row(workers, {size, skill, Level::instant});
     for (const Skill& skill : {weak, middling})
-        print_row(crew, {{4, 4}, skill, Level::fast});
+        print_row(workers, {{4, 4}, skill, Level::fast});
 }
 
 } // namespace bench

@@ -9,7 +9,7 @@ namespace {
 using engine::Level;
 
 // The slowest of a hundred deep hints along the game, and of its last hundred.
-double slowest_hint(const game::Game& game, engine::Coach& coach) {
+double slowest_hint(const game::Game& game, engine::Engine& coach) {
     double slowest = 0;
     for (std::size_t move = 0; move < game.cursor();
          move += move + 100 < game.cursor() ? game.cursor() / 100 + 1 : 1) {
@@ -28,7 +28,7 @@ void print_exact_figures(const os::Path& scratch) {
     print_figure("  its cache", static_cast<double>(file_size(scratch / "solved/3x3-10-512")) / 1e6,
                  "MB");
     engine::Solutions solutions(scratch);
-    engine::Coach coach(solutions);
+    engine::Engine coach(solutions);
     game::Game game(game::dealt_setup({{3, 3}, core::classic_four_chance, 9}, 1));
     let_engine_play(game, coach, Level::instant, [] { return false; });
     double slowest = 0;
@@ -50,7 +50,7 @@ game::Game game_from(const core::Board& board, std::uint64_t seed) {
     return game::Game({{board.size}, board, seed, game::Opening::chosen, std::nullopt});
 }
 
-void let_engine_play(game::Game& game, engine::Coach& coach, Level level,
+void let_engine_play(game::Game& game, engine::Engine& coach, Level level,
                      const std::function<bool()>& enough) {
     while (!enough()) {
         const auto direction = coach.choose({game.board(), game.rules(), level});
@@ -61,7 +61,7 @@ void let_engine_play(game::Game& game, engine::Coach& coach, Level level,
 
 void print_engine_figures(const os::Path& scratch) {
     engine::Solutions solutions;
-    engine::Coach coach(solutions);
+    engine::Engine coach(solutions);
     const auto time_review = [&](const std::string& name, const game::Game& game) {
         std::atomic<std::size_t> done = 0;
         const double time = milliseconds_for([&] {

@@ -58,7 +58,7 @@ struct Attempt {
 };
 using Attempts = std::array<Attempt, engine::level_count>;
 
-Attempt attempt(engine::Coach& coach, std::uint64_t seed, Level level) {
+Attempt attempt(engine::Engine& coach, std::uint64_t seed, Level level) {
     game::Game game = game_from(game::parse_board(last_stage), seed);
     const auto search = std::make_unique<engine::RiskSearch>();
     double luck = 0;
@@ -91,7 +91,7 @@ void print_late_game_figures() {
     engine::Solutions solutions;
     std::vector<Attempts> by_seed(late_games);
     engine::share_out({solutions, {}, engine::processor_count()}, late_games, 1,
-                      [&](engine::Coach& coach, std::size_t index) {
+                      [&](engine::Engine& coach, std::size_t index) {
                           for (std::size_t level = 0; level < engine::level_count; ++level)
                               by_seed[index][level] = attempt(coach, first_late_seed + index,
                                                               static_cast<Level>(level));

@@ -55,8 +55,8 @@ void print_store_figures(const os::Path& scratch) {
                  median_milliseconds(21,
                                      [&] {
                                          app::Program fresh(full);
-                                         fresh.records.played_ladders();
-                                         fresh.records.leaderboard({});
+                                         fresh.records.played_leaderboards();
+                                         fresh.records.top_games({});
                                      }),
                  "ms");
 

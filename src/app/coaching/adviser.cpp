@@ -9,7 +9,7 @@ void Adviser::want(const std::vector<engine::Question>& questions) {
     for (const engine::Question& question : questions) {
         if (find(question) != nullptr) continue;
         const auto held = std::make_shared<const engine::Question>(question);
-        auto coming = thinker_.start([wanted = std::weak_ptr(held)](engine::Coach& coach) {
+        auto coming = engine_thread_.start([wanted = std::weak_ptr(held)](engine::Engine& coach) {
             const auto still = wanted.lock();
             return still ? coach.advise(*still) : engine::Advice{};
         });

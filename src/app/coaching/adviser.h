@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/clock.h"
-#include "engine/thinker.h"
+#include "engine/engine_thread.h"
 
 namespace app {
 
 // Advice on a few positions, worked out on another thread. No call waits for it.
 class Adviser {
 public:
-    explicit Adviser(engine::Solutions& solutions) : solutions_(solutions), thinker_(solutions) {}
+    explicit Adviser(engine::Solutions& solutions)
+        : solutions_(solutions), engine_thread_(solutions) {}
 
     // Any other question is forgotten. Those that were wanted before keep their answers.
     void want(const std::vector<engine::Question>& questions);
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] std::optional<double> solving() const { return solutions_.progress(); }
 
     [[nodiscard]] std::optional<Time> wake_at(Time now) const;
-    [[nodiscard]] engine::Thinker& thinker() { return thinker_; }
+    [[nodiscard]] engine::EngineThread& engine_thread() { return engine_thread_; }
 
 private:
     struct Entry {
@@ -37,7 +38,7 @@ private:
     [[nodiscard]] const Entry* find(const engine::Question& question) const;
 
     engine::Solutions& solutions_;
-    engine::Thinker thinker_;
+    engine::EngineThread engine_thread_;
     std::vector<Entry> entries_;
 };
 

@@ -88,12 +88,13 @@ void Assistant::play_due_moves(const Settings& settings, Time now,
         plan_moves(settings);
 }
 
-// Flat out, the thinker plays a frame's worth ahead. The coach still sees one board at a time.
+// Flat out, the engine_thread plays a frame's worth ahead. The coach still sees one board at a
+// time.
 void Assistant::plan_moves(const Settings& settings) {
     const Time allowed(settings.autoplay == AutoplaySpeed::flat_out ? 15 : 0);
-    coming_moves_ = adviser_.thinker().start([question = question_now(settings.level),
-                                              generator = session_.game().generator(),
-                                              allowed](engine::Coach& coach) mutable {
+    coming_moves_ = adviser_.engine_thread().start([question = question_now(settings.level),
+                                                    generator = session_.game().generator(),
+                                                    allowed](engine::Engine& coach) mutable {
         const Time until = os::steady_now() + allowed;
         std::vector<PlannedMove> moves;
         while (moves.empty() || os::steady_now() < until) {

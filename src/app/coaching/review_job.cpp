@@ -1,6 +1,6 @@
 #include "app/coaching/review_job.h"
 
-#include "engine/thinker.h"
+#include "engine/engine_thread.h"
 #include "text/translate.h"
 
 namespace app {

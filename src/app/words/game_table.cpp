@@ -59,7 +59,7 @@ bool is_words(Column column) {
 
 } // namespace
 
-std::vector<Column> columns_for(const Table& table) {
+std::vector<Column> columns_for(const LeaderboardQuery& table) {
     using enum Column;
     if (table.fastest_to) return {rank, player, split, score, largest, date};
     return {rank, player, score, largest, moves, time, date};

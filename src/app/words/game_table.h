@@ -20,7 +20,7 @@ enum class Column : std::uint8_t {
     state
 };
 
-std::vector<Column> columns_for(const Table& table);
+std::vector<Column> columns_for(const LeaderboardQuery& table);
 
 // Games as aligned text, for a screen or the shell.
 class GameTable {

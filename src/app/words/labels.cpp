@@ -17,10 +17,11 @@ std::string rules_label(core::Size size, int four_chance) {
     return game::size_text(size) + " " + odds_label(four_chance);
 }
 
-std::string ladder_label(const store::Ladder& ladder) {
-    const std::string table = ladder.daily ? tr("Daily {}", text::iso_day(*ladder.daily))
-                                           : rules_label(ladder.size, ladder.four_chance);
-    return ladder.assisted ? tr("{}, assisted", table) : table;
+std::string leaderboard_label(const store::Leaderboard& leaderboard) {
+    const std::string table = leaderboard.daily
+                                  ? tr("Daily {}", text::iso_day(*leaderboard.daily))
+                                  : rules_label(leaderboard.size, leaderboard.four_chance);
+    return leaderboard.assisted ? tr("{}, assisted", table) : table;
 }
 
 std::string date_label(text::Date date) {
@@ -46,10 +47,11 @@ std::string move_label(core::Direction direction) {
     return text::to_utf8(arrow_of(direction)) + " " + direction_label(direction);
 }
 
-std::string table_label(const Table& table) {
-    const std::string ladder = ladder_label(table.ladder);
-    return table.fastest_to ? tr("{}, fastest to {}", ladder, game::tile_text(*table.fastest_to))
-                            : ladder;
+std::string table_label(const LeaderboardQuery& table) {
+    const std::string leaderboard = leaderboard_label(table.leaderboard);
+    return table.fastest_to
+               ? tr("{}, fastest to {}", leaderboard, game::tile_text(*table.fastest_to))
+               : leaderboard;
 }
 
 std::string sentences(std::initializer_list<std::string> parts) {

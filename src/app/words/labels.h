@@ -7,11 +7,11 @@ namespace app {
 
 std::string odds_label(int four_chance);
 std::string rules_label(core::Size size, int four_chance);
-std::string ladder_label(const store::Ladder& ladder);
+std::string leaderboard_label(const store::Leaderboard& leaderboard);
 std::string date_label(text::Date date);
 std::string state_label(const store::Summary& game);
 
-std::string table_label(const Table& table);
+std::string table_label(const LeaderboardQuery& table);
 
 std::string direction_label(core::Direction direction);
 

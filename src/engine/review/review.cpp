@@ -70,12 +70,12 @@ GradedMove grade_move(const core::Board& board, const Advice& advice, core::Dire
     return move;
 }
 
-Review review_game(const game::Game& game, Level level, const Crew& crew,
+Review review_game(const game::Game& game, Level level, const Workers& workers,
                    std::atomic<std::size_t>& done) {
     // On a solved board, moves in a row share most of their work.
     constexpr std::size_t run = 32;
     Review review{std::vector<GradedMove>(game.cursor())};
-    share_out(crew, game.cursor(), run, [&](Coach& coach, std::size_t index) {
+    share_out(workers, game.cursor(), run, [&](Engine& coach, std::size_t index) {
         const core::Board board = game.position_after(index).board;
         review.moves[index] = grade_move(board, coach.advise({board, game.rules(), level}),
                                          game.steps()[index].direction);

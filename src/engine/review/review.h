@@ -43,7 +43,7 @@ struct Review {
 GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played);
 
 // Grades the moves up to the cursor. The result does not depend on the thread count.
-Review review_game(const game::Game& game, Level level, const Crew& crew,
+Review review_game(const game::Game& game, Level level, const Workers& workers,
                    std::atomic<std::size_t>& done);
 
 constexpr Level usual_review_level = Level::fast;

@@ -1,7 +1,7 @@
 #include "app/words/labels.h"
 #include "game/board_text.h"
 #include "ui/board/game_preview.h"
-#include "ui/screens/ladder_picker.h"
+#include "ui/screens/leaderboard_picker.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/game_table.h"
 #include "ui/widgets/key_hints.h"
@@ -15,12 +15,13 @@ using text::tr;
 class LeaderboardScreen : public Screen {
 public:
     LeaderboardScreen(Stage& stage, app::Records& records)
-        : Screen(stage), records_(records), picker_(stage, records, LadderPicker::Daily::listed) {}
+        : Screen(stage), records_(records),
+          picker_(stage, records, LeaderboardPicker::Daily::listed) {}
 
     void shown() override {
-        table_.ladder = picker_.current();
-        games_ = records_.leaderboard(table_);
-        streak_ = table_.ladder.daily ? records_.daily_streak() : 0;
+        table_.leaderboard = picker_.current();
+        games_ = records_.top_games(table_);
+        streak_ = table_.leaderboard.daily ? records_.daily_streak() : 0;
     }
 
     void tick() override { preview_.show(records_, stage_.body(), games_, cursor_); }
@@ -101,8 +102,8 @@ private:
     }
 
     app::Records& records_;
-    LadderPicker picker_;
-    app::Table table_;
+    LeaderboardPicker picker_;
+    app::LeaderboardQuery table_;
     std::vector<store::Summary> games_;
     GamePreview preview_;
     int streak_ = 0;

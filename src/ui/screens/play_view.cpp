@@ -81,9 +81,9 @@ BoardPage page_of(const Stage& stage, const PlayState& state) {
     const game::Game& game = state.session.game();
     const std::uint64_t score = game.position().score;
     const bool ended = game.over() || state.offering_to_go_on;
-    store::Ladder ladder = app::ladder_of(game);
-    ladder.assisted = false;
-    std::string rules = app::ladder_label(ladder);
+    store::Leaderboard leaderboard = app::leaderboard_of(game);
+    leaderboard.assisted = false;
+    std::string rules = app::leaderboard_label(leaderboard);
     if (game.rules().goal != game::Rules{}.goal)
         rules = tr("{}, to {}", rules, game::tile_text(game.rules().goal));
     const std::string name = state.player.shown_name();

@@ -51,7 +51,7 @@ void leave(Stage& stage, app::Desk& desk, const app::Exports& exports) {
         ask_where_to_save(stage, exports.usual_file(std::nullopt, game::Format::record),
                           desk.unsaved_games(), give_up);
     };
-    open_choice(stage, tr("Your latest moves are not saved: {}.", desk.trouble().value_or("")),
+    open_choice(stage, tr("Your latest moves are not saved: {}.", desk.save_error().value_or("")),
                 {{tr("Save to a file and quit"), to_file},
                  {tr("Keep playing"), [] {}},
                  {tr("Quit and lose them"), give_up}});

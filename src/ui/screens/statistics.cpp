@@ -3,7 +3,7 @@
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/width.h"
-#include "ui/screens/ladder_picker.h"
+#include "ui/screens/leaderboard_picker.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/sheet_screen.h"
@@ -24,7 +24,7 @@ class StatisticsScreen : public SheetScreen {
 public:
     StatisticsScreen(Stage& stage, app::Records& records)
         : SheetScreen(stage), records_(records),
-          picker_(stage, records, LadderPicker::Daily::left_out) {
+          picker_(stage, records, LeaderboardPicker::Daily::left_out) {
         // Open on a page that has games, if the player has any.
         for (std::size_t page = 0;
              page < 2 * picker_.count() && records_.statistics(picker_.current()).scores.empty();
@@ -54,7 +54,7 @@ public:
 
 private:
     [[nodiscard]] std::string heading() const override {
-        return app::ladder_label(picker_.current());
+        return app::leaderboard_label(picker_.current());
     }
 
     void turn_page(int pages) override {
@@ -150,7 +150,7 @@ private:
     }
 
     app::Records& records_;
-    LadderPicker picker_;
+    LeaderboardPicker picker_;
     store::Statistics totals_;
     int streak_ = 0;
 };

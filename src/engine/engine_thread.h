@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach.h"
+#include "engine/engine.h"
 
 #include <condition_variable>
 #include <deque>
@@ -11,32 +11,32 @@
 namespace engine {
 
 // A coach on a thread of its own, which starts on first use. No call waits for it.
-class Thinker {
+class EngineThread {
 public:
-    explicit Thinker(Solutions& solutions) : solutions_(solutions) {}
-    ~Thinker();
-    Thinker(const Thinker&) = delete;
-    Thinker& operator=(const Thinker&) = delete;
+    explicit EngineThread(Solutions& solutions) : solutions_(solutions) {}
+    ~EngineThread();
+    EngineThread(const EngineThread&) = delete;
+    EngineThread& operator=(const EngineThread&) = delete;
 
     // Jobs run in order. A failure, such as a lack of memory, comes out of the future.
     template <typename Job>
     auto start(Job job) {
-        using Task = std::packaged_task<std::invoke_result_t<Job, Coach&>(Coach&)>;
+        using Task = std::packaged_task<std::invoke_result_t<Job, Engine&>(Engine&)>;
         const auto task = std::make_shared<Task>(std::move(job));
         auto answer = task->get_future();
-        enqueue([task](Coach& coach) { (*task)(coach); });
+        enqueue([task](Engine& coach) { (*task)(coach); });
         return answer;
     }
 
 private:
-    void enqueue(std::function<void(Coach&)> job);
+    void enqueue(std::function<void(Engine&)> job);
     void serve();
 
     Solutions& solutions_;
     Cancellation cancellation_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::function<void(Coach&)>> waiting_;
+    std::deque<std::function<void(Engine&)>> waiting_;
     bool stopping_ = false;
     std::thread thread_;
 };

@@ -1,8 +1,8 @@
-#include "engine/thinker.h"
+#include "engine/engine_thread.h"
 
 namespace engine {
 
-Thinker::~Thinker() {
+EngineThread::~EngineThread() {
     {
         const std::scoped_lock lock(mutex_);
         stopping_ = true;
@@ -12,7 +12,7 @@ Thinker::~Thinker() {
     if (thread_.joinable()) thread_.join();
 }
 
-void Thinker::enqueue(std::function<void(Coach&)> job) {
+void EngineThread::enqueue(std::function<void(Engine&)> job) {
     try {
         if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
     } catch (const std::system_error&) {
@@ -26,13 +26,13 @@ void Thinker::enqueue(std::function<void(Coach&)> job) {
     changed_.notify_one();
 }
 
-void Thinker::serve() {
-    Coach coach(solutions_, cancellation_);
+void EngineThread::serve() {
+    Engine coach(solutions_, cancellation_);
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
         if (stopping_) return;
-        const std::function<void(Coach&)> job = std::move(waiting_.front());
+        const std::function<void(Engine&)> job = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
         job(coach);

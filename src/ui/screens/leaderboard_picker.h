@@ -6,21 +6,21 @@
 namespace ui {
 
 // Turns through the sizes and odds that have been played, starting at the game in hand.
-class LadderPicker {
+class LeaderboardPicker {
 public:
     enum class Daily : std::uint8_t { listed, left_out };
 
-    LadderPicker(const Stage& stage, app::Records& records, Daily daily);
+    LeaderboardPicker(const Stage& stage, app::Records& records, Daily daily);
 
-    [[nodiscard]] store::Ladder current() const;
-    [[nodiscard]] std::size_t count() const { return ladders_.size(); }
+    [[nodiscard]] store::Leaderboard current() const;
+    [[nodiscard]] std::size_t count() const { return leaderboards_.size(); }
     void turn(int pages);
     void switch_table() { assisted_ = !assisted_; }
 
     [[nodiscard]] std::vector<KeyHint> hints() const;
 
 private:
-    std::vector<store::Ladder> ladders_;
+    std::vector<store::Leaderboard> leaderboards_;
     std::size_t index_ = 0;
     bool assisted_ = false;
 };

@@ -9,11 +9,11 @@ namespace engine {
 
 // The one engine: it hands each question to the judge that suits the board. A coach serves one
 // thread at a time, and takes its memory on first use.
-class Coach final : public Judge {
+class Engine final : public Judge {
 public:
-    Coach(Solutions& solutions, const Cancellation& cancellation)
+    Engine(Solutions& solutions, const Cancellation& cancellation)
         : solutions_(solutions), cancellation_(cancellation) {}
-    explicit Coach(Solutions& solutions);
+    explicit Engine(Solutions& solutions);
 
     Advice advise(const Question& question) override {
         return judge_for(question).advise(question);

@@ -1,4 +1,4 @@
-#include "engine/coach.h"
+#include "engine/engine.h"
 
 #include "engine/exact/exact_judge.h"
 #include "engine/heuristic/heuristic_judge.h"
@@ -17,9 +17,9 @@ Judge& made_once(std::unique_ptr<Judge>& judge, Arguments&... arguments) {
 
 } // namespace
 
-Coach::Coach(Solutions& solutions) : Coach(solutions, never) {}
+Engine::Engine(Solutions& solutions) : Engine(solutions, never) {}
 
-Judge& Coach::judge_for(const Question& question) {
+Judge& Engine::judge_for(const Question& question) {
     cancellation_.check();
     if (ExactJudge::suits(question.board))
         return made_once<ExactJudge>(exact_, solutions_, cancellation_);

@@ -1,5 +1,5 @@
 #include "core/slide.h"
-#include "engine/thinker.h"
+#include "engine/engine_thread.h"
 #include "support/engine.h"
 
 namespace testing {
@@ -30,7 +30,7 @@ TEST_CASE("advice covers the legal moves and ranks the best first, on any board 
     constexpr std::array<core::Size, 9> sizes{
         {{4, 4}, {3, 4}, {4, 3}, {4, 4}, {2, 2}, {3, 2}, {2, 5}, {5, 5}, {10, 7}}};
     core::Generator generator{3};
-    engine::Coach coach(solutions());
+    engine::Engine coach(solutions());
     for (std::size_t round = 0; round < 400; ++round) {
         const core::Size size = sizes[round % sizes.size()];
         const int largest = std::array{30, 5, 8, 15}[round % 4];
@@ -82,7 +82,7 @@ TEST_CASE("on awkward boards an estimated chance comes true, to within eight poi
                                 "32,16,256,2/8,512,32,128/8,1024,2,0/2,2048,0,0",
                                 "2,4,16,128/16,32,1024,2/2,8,2048,4096/4,128,512,0"};
     constexpr std::size_t tries = 200;
-    engine::Coach coach(solutions());
+    engine::Engine coach(solutions());
     double said = 0;
     double made = 0;
     for (std::size_t seed = 0; seed < tries; ++seed) {
@@ -103,7 +103,7 @@ TEST_CASE("following the hints gives bench's game") {
     for (const core::Size size : {core::Size{4, 4}, {4, 3}, {2, 3}, {5, 5}})
         for (const Level level : {Level::instant, Level::fast}) {
             game::Game game = seeded_game(7, size);
-            engine::Coach coach(solutions());
+            engine::Engine coach(solutions());
             while (core::largest_tile(game.board()) < 8 && !game.over())
                 game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
             std::uint64_t signature = 0;
@@ -137,15 +137,15 @@ TEST_CASE("play goes on past 32768") {
     CHECK_FALSE(game.over());
 }
 
-std::future<engine::Advice> ask(engine::Thinker& thinker, const char* board) {
-    return thinker.start(
-        [question = question_on(board)](engine::Coach& coach) { return coach.advise(question); });
+std::future<engine::Advice> ask(engine::EngineThread& engine_thread, const char* board) {
+    return engine_thread.start(
+        [question = question_on(board)](engine::Engine& coach) { return coach.advise(question); });
 }
 
 TEST_CASE("the thinker answers in order, and passes a failure on") {
-    engine::Thinker thinker(solutions());
-    auto failing = thinker.start([](engine::Coach&) -> int { throw std::bad_alloc(); });
-    auto answer = ask(thinker, "2,4/0,0");
+    engine::EngineThread engine_thread(solutions());
+    auto failing = engine_thread.start([](engine::Engine&) -> int { throw std::bad_alloc(); });
+    auto answer = ask(engine_thread, "2,4/0,0");
     wait_until([&] { return engine::is_ready(answer); });
     REQUIRE(engine::is_ready(failing));
     CHECK_THROWS_AS(failing.get(), std::bad_alloc);
@@ -156,8 +156,8 @@ TEST_CASE("a thinker that is solving shows its progress, and ends at once when t
     engine::Solutions unsolved;
     std::future<engine::Advice> answer;
     {
-        engine::Thinker thinker(unsolved);
-        answer = ask(thinker, "2,0,0/0,0,0/0,0,2");
+        engine::EngineThread engine_thread(unsolved);
+        answer = ask(engine_thread, "2,0,0/0,0,0/0,0,2");
         wait_until([&] { return unsolved.progress() > 0; });
     }
     CHECK_THROWS_AS(answer.get(), engine::Cancelled);

@@ -1,0 +1,37 @@
+#include "ui/screens/leaderboard_picker.h"
+
+#include "ui/widgets/menu_screen.h"
+
+#include <algorithm>
+
+namespace ui {
+
+LeaderboardPicker::LeaderboardPicker(const Stage& stage, app::Records& records, Daily daily)
+    : leaderboards_(records.played_leaderboards()) {
+    const game::Rules rules = records.rules_in_hand().value_or(stage.settings().rules);
+    const auto found =
+        std::ranges::find_if(leaderboards_, [&](const store::Leaderboard& leaderboard) {
+            return leaderboard.size == rules.size && leaderboard.four_chance == rules.four_chance;
+        });
+    index_ = static_cast<std::size_t>(found - leaderboards_.begin());
+    if (found == leaderboards_.end())
+        leaderboards_.push_back({rules.size, rules.four_chance, false, std::nullopt});
+    if (daily == Daily::listed) leaderboards_.push_back(records.daily_leaderboard());
+}
+
+store::Leaderboard LeaderboardPicker::current() const {
+    store::Leaderboard leaderboard = leaderboards_[index_];
+    leaderboard.assisted = assisted_;
+    return leaderboard;
+}
+
+void LeaderboardPicker::turn(int pages) {
+    index_ = cycled(index_, pages, leaderboards_.size());
+}
+
+std::vector<KeyHint> LeaderboardPicker::hints() const {
+    return {{Action::left, text::tr("Table"), {Action::right}},
+            {Action::switch_table, assisted_ ? text::tr("Ranked") : text::tr("Assisted")}};
+}
+
+} // namespace ui
