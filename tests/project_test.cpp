@@ -41,7 +41,7 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
         {"cli", "core text os game engine store app term version"}};
     const std::map<std::string, std::string> home_of_library{
         {"curses", "term"},  {"ncurses", "term"},      {"ncursesw", "term"},
-        {"sqlite", "store"}, {"sodium", "store game"}, {"utf", "os"},
+        {"sqlite", "store"}, {"sodium", "store game"}, {"utf", "os text"},
         {"iconv", "os"},     {"windows", "os"},        {"unistd", "os term"}};
     int files = 0;
     for (const auto& [layer, allowed] : may_include)
@@ -60,6 +60,31 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
                     CHECK_CONTAINS(home_of_library.at(library), layer);
         }
     CHECK(files > 100);
+}
+
+TEST_CASE("within a layer, a subfolder includes only those that come before it") {
+    const std::map<std::string, std::vector<std::string>> order{
+        {"os", {"posix", "windows"}},
+        {"game", {"formats"}},
+        {"engine", {"exact", "heuristic", "network", "personal", "review"}},
+        {"app", {"coaching", "words"}},
+        {"ui", {"input", "draw", "window", "widgets", "board", "screens"}}};
+    int includes = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("src"))) {
+        const os::Path path = entry.path().lexically_relative(source_path("src"));
+        if (!entry.is_regular_file() || std::distance(path.begin(), path.end()) < 3) continue;
+        CAPTURE(os::path_text(path));
+        const std::string layer = os::path_text(*path.begin());
+        const std::vector<std::string>& folders = order.at(layer);
+        const auto own = std::ranges::find(folders, os::path_text(*std::next(path.begin())));
+        REQUIRE(own != folders.end());
+        const std::string content = content_of(entry.path());
+        const std::string start = "#include \"" + layer + "/";
+        includes += contains(content, start) ? 1 : 0;
+        for (auto later = own + 1; later != folders.end(); ++later)
+            CHECK_FALSE_MESSAGE(contains(content, start + *later + "/"), *later);
+    }
+    CHECK(includes > 50);
 }
 
 std::string listed(const std::set<std::string>& words) {
@@ -121,6 +146,8 @@ TEST_CASE("the manual pages give every setting with exactly its values, and ever
             const std::string row = rest.substr(0, std::min(rest.find('\n'), rest.find(" Ta ")));
             std::vector<std::string_view> values = text::split(row, " ");
             CHECK(values.at(0) == setting.choices[setting.get({})].name);
+            // The manual leaves the languages to --help, so that a new one needs no change there.
+            if (setting.key == "lang") continue;
             CHECK_MESSAGE(std::ranges::is_permutation(values, setting.choices, {}, {},
                                                       &app::Setting::Choice::name),
                           row);

@@ -9,18 +9,18 @@ namespace app {
 // On a steady clock, from any origin.
 using Time = std::chrono::milliseconds;
 
-// The one clock. It runs while the board is in view.
+// Measures how long the board is in view, and how much of that is play.
 class Clock {
 public:
     static constexpr Time idle_after{60'000};
 
     struct Lap {
         Time in_view{}; // all of it counts towards the next move's delay
-        Time played{};  // up to a minute after the last key; then the player has gone
+        Time played{};  // leaves out what comes over a minute after the last key
     };
 
     // The board has come into view, or a key has been pressed.
-    void attend(Time now) {
+    void note_activity(Time now) {
         last_key_ = now;
         counted_to_ = counted_to_.value_or(now);
     }
@@ -36,7 +36,7 @@ public:
         return {now - from, std::max(std::min(now, last_key_ + idle_after) - from, Time(0))};
     }
 
-    // When the seconds of this play time next change, unless it stands still.
+    // When a display of this play time would show the next second. Nothing if it stands still.
     [[nodiscard]] std::optional<Time> next_second(Time played) const {
         constexpr Time second{1000};
         if (!counted_to_ || *counted_to_ >= last_key_ + idle_after) return std::nullopt;

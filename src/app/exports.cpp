@@ -15,12 +15,26 @@ os::Path temporary_file() {
            ("2048-unsaved-" + std::to_string(os::entropy() % 1'000'000'000) + ".2048");
 }
 
+std::string usual_name(std::optional<store::GameId> id, game::Format format) {
+    return (id ? "game-" + std::to_string(store::number_of(*id)) : "unsaved") +
+           (format == game::Format::verse ? ".vrs" : ".2048");
+}
+
 } // namespace
 
 os::Path Exports::usual_file(std::optional<store::GameId> id, game::Format format) const {
-    if (!data_folder_) return temporary_file();
-    const std::string name = id ? "game-" + std::to_string(store::number_of(*id)) : "unsaved";
-    return *data_folder_ / "exports" / (name + (format == game::Format::verse ? ".vrs" : ".2048"));
+    return data_folder_ ? *data_folder_ / "exports" / usual_name(id, format) : temporary_file();
+}
+
+os::Path Exports::file_typed(std::string_view typed, std::optional<store::GameId> id) {
+    if (typed.empty()) throw text::Error(tr("type the name of a file"));
+    const std::optional<std::string> home = os::environment("HOME");
+    const os::Path path = os::path_from(home && (typed == "~" || typed.starts_with("~/"))
+                                            ? *home + std::string(typed.substr(1))
+                                            : std::string(typed));
+    std::error_code ignored;
+    const bool is_folder = !path.has_filename() || std::filesystem::is_directory(path, ignored);
+    return is_folder ? path / usual_name(id, game::Format::record) : path;
 }
 
 os::Path Exports::write(const game::Record& record, game::Format format, const os::Path& wanted) {
@@ -35,11 +49,11 @@ os::Path Exports::write(const game::Record& record, game::Format format, const o
     }
 }
 
-void Exports::rescue(Desk& desk, Notices& notices) const {
-    for (const game::Record& record : desk.unsaved_games()) {
+void Exports::rescue(OpenGames& open_games, Notices& notices) const {
+    for (const game::Record& record : open_games.unsaved_games()) {
         const auto write_to = [&](const os::Path& wanted) {
             notices.warn(tr("the game was not saved: {}; it is in {}, for 2048 import",
-                            desk.save_error().value_or(""),
+                            open_games.save_error().value_or(""),
                             text::shown_path(write(record, game::Format::record, wanted))));
         };
         try {

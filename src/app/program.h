@@ -13,15 +13,15 @@ namespace app {
 // screens and commands are given the parts that they use.
 struct Program {
     Program(store::Store opened, const Folders& folders, Calendar calendar = os::now)
-        : store(std::move(opened)), desk(store, notices, std::move(calendar)),
+        : store(std::move(opened)), open_games(store, notices, std::move(calendar)),
           exports(folders.data) {}
     explicit Program(const Folders& folders) : Program(store::Store(folders.data), folders) {}
 
     store::Store store;
     Notices notices;
-    Desk desk;
-    Roster roster{store, desk};
-    Records records{store, desk};
+    OpenGames open_games;
+    Roster roster{store, open_games};
+    Records records{store, open_games};
     Puzzles puzzles{store};
     Exports exports;
 };

@@ -6,7 +6,9 @@ std::size_t Puzzles::collect(const store::Player& player, const game::Record& re
                              const engine::Review& review) {
     constexpr std::size_t most_from_a_game = 5;
     std::vector<engine::GradedMove> worst = review.worst(most_from_a_game);
-    if (worst.empty() || (!record.player.empty() && record.player != player.name)) return 0;
+    if (worst.empty() || record.game.scripted ||
+        (!record.player.empty() && record.player != player.name))
+        return 0;
     // The last one added is met first.
     std::ranges::reverse(worst);
     try {

@@ -12,8 +12,8 @@ class Puzzles {
 public:
     explicit Puzzles(store::Store& store) : store_(store) {}
 
-    // From a review of the player's own game, or of a file that names nobody. Returns how many are
-    // new. A store that takes no writes gets none.
+    // From a review of a game that the player played by hand, or of a file that names nobody.
+    // Returns how many are new. A store that takes no writes gets none.
     std::size_t collect(const store::Player& player, const game::Record& record,
                         const engine::Review& review);
 

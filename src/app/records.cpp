@@ -25,10 +25,10 @@ std::optional<store::Summary> Records::latest_game(store::PlayerId player) {
 }
 
 std::optional<game::Record> Records::find(store::GameId id) {
-    desk_.save();
-    if (const auto& session = desk_.session();
-        session && session->id() == id && session->save_error())
-        return desk_.record_of(*session);
+    open_games_.save();
+    if (const auto& open_game = open_games_.current();
+        open_game && open_game->id() == id && open_game->save_error())
+        return open_games_.current_record();
     auto stored = read([&](Database& database) { return store::load_game(database, id); });
     return stored ? std::optional(std::move(stored->record)) : std::nullopt;
 }
@@ -36,6 +36,12 @@ std::optional<game::Record> Records::find(store::GameId id) {
 game::Record Records::load(store::GameId id) {
     if (std::optional<game::Record> record = find(id)) return std::move(*record);
     throw text::Error(text::tr("there is no game {}", store::number_of(id)));
+}
+
+std::optional<store::Summary> Records::ranked_part(store::GameId id) {
+    if (store::is_ranked_part(id)) return std::nullopt;
+    return read(
+        [&](Database& database) { return store::summary_of(database, store::ranked_part_of(id)); });
 }
 
 store::GameId Records::import(game::Record record) {
@@ -49,18 +55,18 @@ store::GameId Records::import(game::Record record) {
 
 void Records::delete_game(store::GameId id) {
     store_.write([&](Database& database) { store::delete_game(database, id); });
-    if (desk_.session() && desk_.session()->id() == id) desk_.discard();
+    if (open_games_.current() && open_games_.current()->id() == id) open_games_.discard();
 }
 
-std::vector<store::Summary> Records::top_games(const LeaderboardQuery& table) {
+std::vector<store::Summary> Records::top_games(const LeaderboardQuery& query) {
     return read([&](Database& database) {
         std::vector<store::Summary> games;
         std::set<store::PlayerId> listed;
-        store::read_leaderboard(database, table.leaderboard, table.fastest_to,
+        store::read_leaderboard(database, query.leaderboard, query.fastest_to,
                                 [&](store::Summary game) {
-                                    if (!table.one_each || listed.insert(game.player.id).second)
+                                    if (!query.one_each || listed.insert(game.player.id).second)
                                         games.push_back(std::move(game));
-                                    return std::ssize(games) < table.length;
+                                    return std::ssize(games) < query.length;
                                 });
         return games;
     });
@@ -71,21 +77,22 @@ std::vector<store::Leaderboard> Records::played_leaderboards() {
 }
 
 store::Leaderboard Records::daily_leaderboard() const {
-    return {{}, core::classic_four_chance, false, desk_.today()};
+    return {{}, core::classic_four_chance, false, open_games_.today()};
 }
 
-std::optional<game::Rules> Records::rules_in_hand() const {
-    return desk_.session() ? std::optional(desk_.session()->game().rules()) : std::nullopt;
+std::optional<game::Rules> Records::current_rules() const {
+    return open_games_.current() ? std::optional(open_games_.current()->game().rules())
+                                 : std::nullopt;
 }
 
-Records::Standing Records::standing_of(const Session& session) {
-    const game::Game& game = session.game();
-    if (game.over()) desk_.save();
+Records::Standing Records::standing_of(const OpenGame& open_game) {
+    const game::Game& game = open_game.game();
+    if (game.over()) open_games_.save();
     return store_.read([&](Database& database) {
         store::Leaderboard leaderboard = leaderboard_of(game);
         Standing standing{store::best_score(database, player().id, leaderboard)};
-        const std::optional<store::GameId> id = session.id();
-        if (id && game.over() && !session.save_error())
+        const std::optional<store::GameId> id = open_game.id();
+        if (id && game.over() && !open_game.save_error())
             standing.rank = store::rank_of(database, leaderboard, *id);
         // An assisted game is also held up to the best without help.
         leaderboard.assisted = false;
@@ -95,8 +102,9 @@ Records::Standing Records::standing_of(const Session& session) {
     });
 }
 
-game::Splits Records::best_splits(const Session& session) {
-    const game::Game& game = session.game();
+game::Splits Records::best_splits(const OpenGame& open_game) {
+    const game::Game& game = open_game.game();
+    if (game::has_chosen_start(game.setup())) return {};
     const store::Leaderboard leaderboard{game.rules().size, game.rules().four_chance, false,
                                          std::nullopt};
     return store_.read([&](Database& database) {
@@ -104,7 +112,7 @@ game::Splits Records::best_splits(const Session& session) {
         constexpr core::Exponent eight = 3;
         for (core::Exponent tile = eight; tile <= core::largest_tile(game.board()) + 1; ++tile)
             if (const auto time = store::best_split(database, player().id, leaderboard, tile,
-                                                    session.id().value_or(store::GameId{})))
+                                                    open_game.id().value_or(store::GameId{})))
                 best[tile] = *time;
         return best;
     });
@@ -120,8 +128,8 @@ int Records::daily_streak() {
         const auto played = [&](std::chrono::sys_days day) {
             return store::daily_attempt(database, player().id, day).has_value();
         };
-        int streak = played(desk_.today()) ? 1 : 0;
-        for (auto day = desk_.today(); played(day -= std::chrono::days(1));)
+        int streak = played(open_games_.today()) ? 1 : 0;
+        for (auto day = open_games_.today(); played(day -= std::chrono::days(1));)
             ++streak;
         return streak;
     });

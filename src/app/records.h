@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/desk.h"
+#include "app/open_games.h"
 
 namespace app {
 
-// Which leaderboard, and how it is shown.
+// Which leaderboard to read, in what order and how much of it.
 struct LeaderboardQuery {
     static constexpr int usual_length = 100;
 
@@ -17,12 +17,12 @@ struct LeaderboardQuery {
 // The leaderboard that a game's next move counts on.
 store::Leaderboard leaderboard_of(const game::Game& game);
 
-// The games that have been played, and how they rank. The game in hand is saved before any is read.
+// The games that have been played, and how they rank. The current game is saved before any is read.
 class Records {
 public:
-    Records(store::Store& store, Desk& desk) : store_(store), desk_(desk) {}
+    Records(store::Store& store, OpenGames& open_games) : store_(store), open_games_(open_games) {}
 
-    [[nodiscard]] const store::Player& player() const { return desk_.player(); }
+    [[nodiscard]] const store::Player& player() const { return open_games_.player(); }
 
     // For an answer that would be wrong if there are stored games that cannot be read.
     void require_readable();
@@ -30,28 +30,31 @@ public:
     std::vector<store::Summary> history(store::PlayerId player);
     std::optional<store::Summary> latest_game(store::PlayerId player);
 
-    // The game in hand comes as it stands, even if it could not be saved.
+    // The current game comes as it stands, even if it could not be saved.
     std::optional<game::Record> find(store::GameId id);
     game::Record load(store::GameId id);
+
+    // What the game had reached before its first help, if it took any after its first move.
+    std::optional<store::Summary> ranked_part(store::GameId id);
 
     // An imported game is assisted.
     store::GameId import(game::Record record);
     void delete_game(store::GameId id);
 
-    std::vector<store::Summary> top_games(const LeaderboardQuery& table);
+    std::vector<store::Summary> top_games(const LeaderboardQuery& query);
     std::vector<store::Leaderboard> played_leaderboards();
     [[nodiscard]] store::Leaderboard daily_leaderboard() const;
-    [[nodiscard]] std::optional<game::Rules> rules_in_hand() const;
+    [[nodiscard]] std::optional<game::Rules> current_rules() const;
 
     struct Standing {
         std::uint64_t best = 0;
         std::optional<int> rank{}; // once the game is over
     };
-    Standing standing_of(const Session& session);
+    Standing standing_of(const OpenGame& open_game);
 
     // The player's best ranked splits in other games, for the tiles that this one has made and the
-    // next.
-    game::Splits best_splits(const Session& session);
+    // next. A game from a chosen board has nothing to compare with.
+    game::Splits best_splits(const OpenGame& open_game);
 
     store::Statistics statistics(const store::Leaderboard& leaderboard);
 
@@ -61,12 +64,12 @@ public:
 private:
     template <typename Work>
     auto read(Work work) {
-        desk_.save();
+        open_games_.save();
         return store_.read(work);
     }
 
     store::Store& store_;
-    Desk& desk_;
+    OpenGames& open_games_;
 };
 
 } // namespace app

@@ -29,8 +29,8 @@ std::optional<store::Player> Roster::find(const std::optional<std::string>& name
     return name ? player_called(everyone(), *name) : store_.read(store::signed_in_player);
 }
 
-void Roster::arrive(const std::optional<std::string>& name,
-                    const std::function<std::string(const store::Player&)>& ask_password) {
+void Roster::play_as(const std::optional<std::string>& name,
+                     const std::function<std::string(const store::Player&)>& ask_password) {
     std::optional<store::Player> player = find(name);
     try {
         if (!player)
@@ -47,7 +47,7 @@ void Roster::arrive(const std::optional<std::string>& name,
         return;
     }
     if (name && player->has_password) check_password(*player, ask_password(*player));
-    desk_.seat(*player);
+    open_games_.set_player(*player);
 }
 
 bool Roster::password_is(const store::Player& player, std::string_view password) {
@@ -64,7 +64,7 @@ void Roster::check_password(const store::Player& player, std::string_view passwo
 }
 
 void Roster::sign_in(const store::Player& player) {
-    desk_.seat(player);
+    open_games_.set_player(player);
     store_.write([&](Database& database) { store::sign_in(database, player.id); });
 }
 
@@ -94,7 +94,7 @@ void Roster::rename(std::string_view typed) {
         renamed.name = free_name_in(database, typed, renamed.id);
         store::rename_player(database, renamed.id, renamed.name);
     });
-    desk_.seat(renamed);
+    open_games_.set_player(renamed);
 }
 
 void Roster::set_password(std::string_view password) {
@@ -104,7 +104,7 @@ void Roster::set_password(std::string_view password) {
 
 void Roster::delete_player() {
     store_.write([&](Database& database) { store::delete_player(database, current().id); });
-    desk_.discard();
+    open_games_.discard();
     sign_in({});
 }
 

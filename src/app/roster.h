@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/desk.h"
+#include "app/open_games.h"
 
 namespace app {
 
 // The players, and who may act as whom. A refusal throws a text::Error that says why.
 class Roster {
 public:
-    Roster(store::Store& store, Desk& desk) : store_(store), desk_(desk) {}
+    Roster(store::Store& store, OpenGames& open_games) : store_(store), open_games_(open_games) {}
 
-    [[nodiscard]] const store::Player& current() const { return desk_.player(); }
+    [[nodiscard]] const store::Player& current() const { return open_games_.player(); }
     std::vector<store::Player> everyone();
 
     // The one with this name or, with none given, whoever signed in last.
     std::optional<store::Player> find(const std::optional<std::string>& name);
 
-    // Seats that player for this run. A new name is registered, and a password is asked for.
-    void arrive(const std::optional<std::string>& name,
-                const std::function<std::string(const store::Player&)>& ask_password);
+    // Plays as that player for this run. A new name is registered, and a password is asked for.
+    void play_as(const std::optional<std::string>& name,
+                 const std::function<std::string(const store::Player&)>& ask_password);
 
     bool needs_password(const store::Player& player);
     void check_password(const store::Player& player, std::string_view password);
@@ -40,7 +40,7 @@ private:
     bool password_is(const store::Player& player, std::string_view password);
 
     store::Store& store_;
-    Desk& desk_;
+    OpenGames& open_games_;
 };
 
 } // namespace app

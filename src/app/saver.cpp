@@ -28,31 +28,31 @@ void Saver::keep_ranked_part(game::Game part, bool stored) {
     ranked_part_stored_ = stored;
 }
 
-void Saver::catch_up(game::Game& game) {
-    // With moves unsaved, the save that is about to come will look.
+void Saver::check_other_windows(game::Game& game) {
+    // If moves are unsaved, the next save makes this check anyway.
     if (unsaved_ == Unsaved::position || store_.save_error()) return;
     try {
         store_.refresh();
         if (!store_.save_error())
-            store_.read([&](store::Database& database) { compare(database, game); });
+            store_.read([&](store::Database& database) { compare_with_store(database, game); });
     } catch (const store::Error& error) {
         save_error_ = error.what();
     }
 }
 
 void Saver::prepare_change(game::Game& game) {
-    catch_up(game);
-    if (!version_ || elsewhere_ == Elsewhere::untouched) return;
+    check_other_windows(game);
+    if (!version_ || in_other_window_ == InOtherWindow::untouched) return;
     become_copy(game);
 }
 
-void Saver::compare(store::Database& database, game::Game& game) {
-    if (!version_ || elsewhere_ != Elsewhere::untouched) return;
+void Saver::compare_with_store(store::Database& database, game::Game& game) {
+    if (!version_ || in_other_window_ != InOtherWindow::untouched) return;
     const auto stored = store::stored_state_of(database, version_->id, game.setup().seed);
     const bool store_replaced = generation_ != store_.generation();
     generation_ = store_.generation();
     if (store_replaced && (!stored || stored->revision <= version_->revision)) {
-        // Whatever the store has lost, this window still has.
+        // The new file may lack some of this game, so all of it is written again.
         if (stored)
             version_->revision = stored->revision;
         else
@@ -61,14 +61,14 @@ void Saver::compare(store::Database& database, game::Game& game) {
         saved_splits_.reset();
         note_position(0);
     } else if (!stored || stored->revision != version_->revision) {
-        elsewhere_ = stored ? Elsewhere::moved_on : Elsewhere::deleted;
+        in_other_window_ = stored ? InOtherWindow::moved_on : InOtherWindow::deleted;
     } else if (stored->assisted && !game.assisted) {
         game.assisted = true;
         notices_.tell(tr("help was taken in another window, so this game is assisted from here"));
     }
 }
 
-// Two windows could try two futures of one game, which is undo by another name.
+// The copy is assisted, since trying different moves in two windows is as good as undo.
 void Saver::become_copy(game::Game& game) {
     version_.reset();
     ranked_part_.reset();
@@ -77,9 +77,9 @@ void Saver::become_copy(game::Game& game) {
 }
 
 std::optional<store::SavedVersion> Saver::write(store::Database& database, game::Game& game) {
-    compare(database, game);
-    if (version_ && elsewhere_ != Elsewhere::untouched) {
-        // A window that only looks on leaves no trace.
+    compare_with_store(database, game);
+    if (version_ && in_other_window_ != InOtherWindow::untouched) {
+        // A window that has made no move of its own stores nothing.
         if (unsaved_ != Unsaved::position) return version_;
         become_copy(game);
     }
@@ -115,7 +115,8 @@ void Saver::save(game::Game& game, std::chrono::milliseconds lock_wait) {
         first_unsaved_step_.reset();
         ranked_part_stored_ = ranked_part_.has_value();
         save_error_.reset();
-        if (elsewhere_ != Elsewhere::untouched && (!was_stored || id() != old_id)) tell_of_copy();
+        if (in_other_window_ != InOtherWindow::untouched && (!was_stored || id() != old_id))
+            tell_of_copy();
         check_attempt(game);
     } catch (const store::Error& error) {
         save_error_ = error.what();
@@ -130,7 +131,7 @@ void Saver::tell_of_copy() {
         notices_.warn(tr("this player was deleted in another window; your moves go to the guest's "
                          "assisted game {}",
                          number));
-    else if (elsewhere_ == Elsewhere::deleted)
+    else if (in_other_window_ == InOtherWindow::deleted)
         notices_.warn(tr("this game was deleted in another window; your moves go to an assisted "
                          "copy, game {}",
                          number));
@@ -138,15 +139,13 @@ void Saver::tell_of_copy() {
         notices_.tell(tr("this game moved on in another window; your moves go to an assisted copy, "
                          "game {}",
                          number));
-    elsewhere_ = Elsewhere::untouched;
+    in_other_window_ = InOtherWindow::untouched;
 }
 
 void Saver::check_attempt(const game::Game& game) {
     if (!game.setup().daily || !attempt_counts_) return;
-    const std::optional<store::GameId> first = store_.read([&](store::Database& database) {
-        return store::daily_attempt(database, player_, *game.setup().daily);
-    });
-    attempt_counts_ = !first || first == id();
+    attempt_counts_ = store_.read(
+        [&](store::Database& database) { return store::counts(database, version_->id); });
     if (!attempt_counts_)
         notices_.tell(tr("this attempt does not count: only your first of the day does"));
 }

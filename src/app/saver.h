@@ -6,8 +6,8 @@
 
 namespace app {
 
-// Keeps a game in the store: what is still unsaved, and what other windows have done to it. Nothing
-// here throws when the store fails; the next save makes up for it.
+// Saves one game. It knows what is still unsaved, and notices what other windows have done to the
+// stored game. A failed save throws nothing: the next one makes up for it.
 class Saver {
 public:
     Saver(store::Store& store, Notices& notices, store::PlayerId player,
@@ -18,7 +18,7 @@ public:
     // Why the last save failed.
     [[nodiscard]] const std::optional<std::string>& save_error() const { return save_error_; }
 
-    [[nodiscard]] bool lacks_position() const {
+    [[nodiscard]] bool failed_to_save_moves() const {
         return save_error_ && unsaved_ == Unsaved::position;
     }
 
@@ -30,7 +30,7 @@ public:
     void prepare_change(game::Game& game);
 
     // Learns of help taken in another window.
-    void catch_up(game::Game& game);
+    void check_other_windows(game::Game& game);
 
     void note_times_or_help() { unsaved_ = std::max(unsaved_, Unsaved::times_or_help); }
     void note_position(std::optional<std::size_t> changed_step = std::nullopt);
@@ -42,9 +42,9 @@ public:
 
 private:
     enum class Unsaved : std::uint8_t { nothing, times_or_help, position };
-    enum class Elsewhere : std::uint8_t { untouched, moved_on, deleted };
+    enum class InOtherWindow : std::uint8_t { untouched, moved_on, deleted };
 
-    void compare(store::Database& database, game::Game& game);
+    void compare_with_store(store::Database& database, game::Game& game);
     void become_copy(game::Game& game);
     std::optional<store::SavedVersion> write(store::Database& database, game::Game& game);
     void tell_of_copy();
@@ -60,7 +60,7 @@ private:
     std::optional<game::Splits> saved_splits_;
     std::optional<game::Game> ranked_part_;
     bool ranked_part_stored_ = false;
-    Elsewhere elsewhere_ = Elsewhere::untouched;
+    InOtherWindow in_other_window_ = InOtherWindow::untouched;
     bool attempt_counts_ = true;
     std::optional<std::string> save_error_;
 };

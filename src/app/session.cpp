@@ -3,74 +3,132 @@
 namespace app {
 namespace {
 
-constexpr Time usual_lock_wait{1000};
-constexpr Time lock_wait_when_failing{5};
-constexpr Time lock_wait_when_leaving{5000};
+std::optional<core::Direction> direction_of(Command command) {
+    return command <= Command::right ? std::optional(static_cast<core::Direction>(command))
+                                     : std::nullopt;
+}
 
 } // namespace
 
-bool Session::move(core::Direction direction) {
-    if (!game_.spawn_after(direction)) return false;
-    saver_.prepare_change(game_);
-    saver_.note_position(game_.cursor());
-    const auto delay = std::min<Time::rep>(game_.thinking.count(), game::unknown_delay - 1);
-    game_.thinking = {};
-    game_.play(direction, static_cast<std::uint32_t>(delay));
-    has_won_ = has_won_ || game_.won();
-    return true;
+Outcome Session::run(Command command, Time now) {
+    const std::optional<core::Direction> direction = direction_of(command);
+    if (direction && !game().spawn_after(*direction)) return {.over = game().over()};
+    stop_help();
+    if (command != Command::hint) {
+        grade_question_.reset();
+        last_grade_.reset();
+    }
+    Outcome outcome;
+    switch (command) {
+    case Command::undo: outcome.changed = current_->undo(); break;
+    case Command::redo: outcome.changed = current_->redo(); break;
+    case Command::hint: hint_question_ = question_now(); break;
+    case Command::autoplay: autoplay_.emplace(now); break;
+    case Command::new_game:
+        open_games_.start({game().rules()});
+        current_ = open_games_.current();
+        win_announced_ = has_reached_goal();
+        outcome.changed = true;
+        break;
+    default:
+        if (grading()) {
+            current_->take_help();
+            grade_question_ = question_now();
+        }
+        outcome = move(*direction);
+    }
+    outcome.over = game().over();
+    return outcome;
 }
 
-bool Session::undo() {
-    if (game_.cursor() == 0) return false;
-    saver_.prepare_change(game_);
-    end_ranked_part();
-    saver_.note_position();
-    return game_.undo();
+bool Session::ends_ranking(Command command) const {
+    if (!current_->is_ranked()) return false;
+    if (const auto direction = direction_of(command))
+        return grading() && game().spawn_after(*direction);
+    if (command == Command::undo) return game().cursor() > 0;
+    return (command == Command::hint || command == Command::autoplay) && !game().over();
 }
 
-bool Session::redo() {
-    if (game_.cursor() == game_.steps().size()) return false;
-    saver_.prepare_change(game_);
-    saver_.note_position();
-    return game_.redo();
+Outcome Session::move(core::Direction direction) {
+    const core::Board before = game().board();
+    if (played_by_ == PlayedBy::script) current_->mark_scripted();
+    current_->move(direction);
+    const bool just_won = !win_announced_ && game().won_by_move(game().cursor());
+    win_announced_ = win_announced_ || just_won;
+    return {true, before, game().played().back(), just_won, game().over()};
 }
 
-void Session::take_help() {
-    if (game_.over() || game_.assisted) return;
-    saver_.catch_up(game_);
-    end_ranked_part();
+// Undone moves count too.
+bool Session::has_reached_goal() const {
+    return game().milestones().back().tile >= game().rules().goal;
 }
 
-void Session::end_ranked_part() {
-    if (game_.assisted) return;
-    if (game_.cursor() > 0) saver_.keep_ranked_part(game_);
-    game_.assisted = true;
-    saver_.note_times_or_help();
+engine::Question Session::question_now() const {
+    return {game().board(), game().rules(), settings_.level};
 }
 
-void Session::attend(Time now) {
-    pass_time(now);
-    clock_.attend(now);
+void Session::stop_help() {
+    hint_question_.reset();
+    hint_.reset();
+    autoplay_.reset();
 }
 
-void Session::pass_time(Time now) {
-    const Clock::Lap lap = clock_.take(now);
-    if (lap.in_view.count() == 0 || !clock_runs()) return;
-    game_.play_time += lap.played;
-    game_.thinking += lap.in_view;
-    saver_.note_times_or_help();
+void Session::update_questions() {
+    std::vector<engine::Question> questions;
+    if (grade_question_) questions.push_back(*grade_question_);
+    if (hint_question_) questions.push_back(*hint_question_);
+    hints_.want(questions);
 }
 
-std::optional<Time> Session::next_second() const {
-    return clock_runs() ? clock_.next_second(game_.play_time) : std::nullopt;
+std::vector<Outcome> Session::tick(Time now) {
+    try {
+        update_questions();
+        take_answers();
+        return autoplay_ ? play_due_moves(now) : std::vector<Outcome>{};
+    } catch (...) {
+        // Otherwise the front would wait for an answer that never comes.
+        stop_help();
+        grade_question_.reset();
+        update_questions();
+        throw;
+    }
 }
 
-void Session::save() {
-    saver_.save(game_, save_error() ? lock_wait_when_failing : usual_lock_wait);
+void Session::take_answers() {
+    hints_.collect();
+    if (const auto* advice = grade_question_ ? hints_.advice_on(*grade_question_) : nullptr) {
+        last_grade_ = {*grade_question_, engine::grade_move(grade_question_->board, *advice,
+                                                            game().played().back().direction)};
+        grade_question_.reset();
+    }
+    if (const auto* advice = hint_question_ ? hints_.advice_on(*hint_question_) : nullptr) {
+        current_->take_hint();
+        hint_ = {*hint_question_, *advice};
+        hint_question_.reset();
+    }
 }
 
-void Session::save_before_leaving() {
-    saver_.save(game_, lock_wait_when_leaving);
+std::vector<Outcome> Session::play_due_moves(Time now) {
+    std::vector<Outcome> outcomes;
+    for (const Autoplay::Move& planned : autoplay_->take_due_moves(now, settings_.autoplay)) {
+        // The plan fails if the game has just become a copy, which has new tiles of its own.
+        if (planned.board != game().board()) break;
+        current_->take_help();
+        current_->note_activity(now);
+        outcomes.push_back(move(planned.direction));
+    }
+    if (game().over())
+        autoplay_.reset();
+    else
+        autoplay_->plan(hints_.engine_thread(), question_now(), game().generator(),
+                        settings_.autoplay);
+    return outcomes;
+}
+
+std::optional<Time> Session::wake_at(Time now) const {
+    if (autoplay_ && autoplay_->next_move_at() > now) return autoplay_->next_move_at();
+    if (!autoplay_ && !hint_question_ && !grade_question_) return std::nullopt;
+    return hints_.next_look(now);
 }
 
 } // namespace app

@@ -103,7 +103,7 @@ core::Board board_named(const CommandLine& options) {
     }
 }
 
-app::LeaderboardQuery table_asked(const CommandLine& options) {
+app::LeaderboardQuery query_asked(const CommandLine& options) {
     options.refuse_together(Option::daily, {Option::size, Option::four_chance});
     if (options.has(Option::goal) && !options.has(Option::fastest))
         throw UsageError(tr("scores takes --goal only with --fastest"));
@@ -163,22 +163,22 @@ game::Record read_game_file(const std::string& name) {
     }
 }
 
-game::Record stored_game_named(const CommandLine& options, app::Roster& roster,
-                               app::Records& records) {
+NamedGame stored_game_named(const CommandLine& options, app::Roster& roster,
+                            app::Records& records) {
     const std::string& name = options.operand();
     records.require_readable();
     if (const auto number = text::parse_number(name)) {
-        if (auto record = *number <= INT64_MAX ? records.find(static_cast<store::GameId>(*number))
-                                               : std::nullopt)
-            return std::move(*record);
+        const auto id = static_cast<store::GameId>(*number);
+        if (auto record = *number <= INT64_MAX ? records.find(id) : std::nullopt)
+            return {std::move(*record), records.ranked_part(id)};
         if (std::error_code ignored; std::filesystem::exists(name, ignored))
-            return read_game_file(name);
+            return {read_game_file(name)};
         throw text::Error(tr("there is no game {}", name));
     }
     const auto player = roster.find(player_named(options));
     const auto latest = player ? records.latest_game(player->id) : std::nullopt;
     if (!latest) throw text::Error(tr("there is no last game: none has been played yet"));
-    return records.load(latest->id);
+    return {records.load(latest->id), records.ranked_part(latest->id)};
 }
 
 } // namespace cli

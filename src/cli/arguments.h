@@ -24,17 +24,21 @@ std::optional<app::GameRequest> game_requested(const CommandLine& options);
 // The BOARD operand, which may be `-` for standard input.
 core::Board board_named(const CommandLine& options);
 
-app::LeaderboardQuery table_asked(const CommandLine& options);
+app::LeaderboardQuery query_asked(const CommandLine& options);
 std::optional<int> threads_asked(const CommandLine& options);
 game::Format format_asked(const CommandLine& options);
 
 std::optional<std::string> player_named(const CommandLine& options);
 std::string password_of(const CommandLine& options, const store::Player& player);
 
+struct NamedGame {
+    game::Record record;
+    std::optional<store::Summary> ranked_part{}; // of a stored game that took help
+};
+
 // A GAME is a file, `-` for standard input, an id or `last`.
 bool names_stored_game(const std::string& operand);
 game::Record read_game_file(const std::string& name);
-game::Record stored_game_named(const CommandLine& options, app::Roster& roster,
-                               app::Records& records);
+NamedGame stored_game_named(const CommandLine& options, app::Roster& roster, app::Records& records);
 
 } // namespace cli

@@ -2,7 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/program.h"
-#include "cli/command_line.h"
+#include "cli/arguments.h"
 #include "engine/review/review.h"
 
 // Each command, with what it uses. run.cpp supplies that.
@@ -12,15 +12,15 @@ void play_on_screen(const CommandLine& options, const std::optional<app::GameReq
                     app::Preferences& preferences, app::Program& program,
                     engine::Solutions& solutions);
 void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
-                      app::Program& program, engine::Solutions& solutions, game::Record record);
+                      app::Program& program, engine::Solutions& solutions, NamedGame named);
 void play_in_lines(const CommandLine& options, const std::optional<app::GameRequest>& request,
                    const app::Settings& settings, app::Program& program,
                    engine::Solutions& solutions);
-void replay_in_lines(const game::Game& game);
+void replay_in_lines(const NamedGame& named);
 
-void check_game(const CommandLine& options, const game::Game& game);
+void check_game(const CommandLine& options, const NamedGame& named);
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records);
-void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
+void list_scores(const CommandLine& options, const app::LeaderboardQuery& query,
                  app::Records& records);
 void export_game(const CommandLine& options, const game::Record& record);
 void import_game(const CommandLine& options, app::Records& records, game::Record record);

@@ -19,8 +19,10 @@ using text::tr;
 
 constexpr int most_bench_games = 1'000'000;
 
-Json review_json(const engine::Review& review) {
-    Json moves = Json::array();
+// A move at a time, since the whole of a long game's would take gigabytes.
+void print_review_json(const engine::Review& review) {
+    const Json accuracy = review.moves.empty() ? Json::null() : Json::number(review.accuracy, 1);
+    print(R"({"accuracy":)" + accuracy.text() + R"(,"moves":[)");
     for (const engine::GradedMove& move : review.moves) {
         Json graded = Json::object()
                           .set("number", Json::number(move.number))
@@ -28,21 +30,24 @@ Json review_json(const engine::Review& review) {
                           .set("best", Json::string(game::direction_name(move.best)))
                           .set("grade", Json::string(engine::grade_name(move.grade)))
                           .set("loss", Json::number(move.loss, 6));
-        add_chances(graded, move.advice);
-        moves.push(graded);
+        engine::ByMove<double> chances;
+        for (const core::Direction direction : core::directions)
+            chances[direction] = move.chance(direction);
+        add_chances(graded, move.target, move.kind, chances);
+        print((move.number > 1 ? "," : "") + graded.text());
     }
-    return Json::object().set("accuracy", Json::number(review.accuracy, 1)).set("moves", moves);
+    print_line("]}");
 }
 
-std::string review_text(const game::Game& game, const engine::Review& review) {
-    std::string lines;
+void print_review_text(const game::Game& game, const engine::Review& review) {
     for (const engine::GradedMove& move : review.moves)
-        lines += app::sentences({tr("Move {}.", move.number), app::judgement(move),
-                                 app::reason_text(game.position_after(move.number - 1).board,
-                                                  game.rules().four_chance, move)}) +
-                 "\n";
-    return lines + app::grade_counts(review) + "\n" + app::accuracy_text(review) + "\n" +
-           app::verdict_text(game, review);
+        print_line(app::sentences({tr("Move {}.", move.number), app::judgement(move),
+                                   app::reason_text(game.position_after(move.number - 1).board,
+                                                    game.rules().four_chance, move)}));
+    print_line(review.moves.empty()
+                   ? tr("Nothing to review: the game has no moves.")
+                   : app::grade_counts(review) + "\n" + app::accuracy_text(review) + "\n" +
+                         app::verdict_text(game, review));
 }
 
 std::string signature_text(std::uint64_t signature) {
@@ -100,7 +105,7 @@ engine::Review review_game(const CommandLine& options, engine::Level level,
     showing_progress(solutions, [&] {
         review = engine::review_game(game, level, {solutions, {}, threads}, done);
     });
-    print_line(options.has(Option::json) ? review_json(review).text() : review_text(game, review));
+    options.has(Option::json) ? print_review_json(review) : print_review_text(game, review);
     return review;
 }
 

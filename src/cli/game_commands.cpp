@@ -61,16 +61,20 @@ void print_games(const CommandLine& options, const std::vector<store::Summary>& 
 
 } // namespace
 
-void check_game(const CommandLine& options, const game::Game& game) {
+void check_game(const CommandLine& options, const NamedGame& named) {
+    const game::Game& game = named.record.game;
     Json splits = Json::object();
     for (const auto& [tile, time] : game.splits())
         splits.set(game::tile_text(tile), Json::number(time.count()));
+    Json state = state_json(game).set("splits", splits);
+    if (named.ranked_part) state.set("ranked", summary_json(*named.ranked_part));
     print_line(options.has(Option::json)
-                   ? state_json(game).set("splits", splits).text()
+                   ? state.text()
                    : app::board_lines(game.board()) +
                          app::sentences({app::score_text(game.position()),
                                          game.won() ? tr("You win!") : "",
-                                         game.over() ? tr("Game over.") : ""}));
+                                         game.over() ? tr("Game over.") : "",
+                                         app::ranked_part_text(named.ranked_part)}));
 }
 
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records) {
@@ -87,7 +91,7 @@ void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
                  app::Records& records) {
     const std::vector<store::Summary> games = records.top_games(table);
     records.require_readable();
-    if (!options.has(Option::json)) print_line(app::table_label(table));
+    if (!options.has(Option::json)) print_line(app::query_label(table));
     std::vector<app::Column> columns = app::columns_for(table);
     columns.push_back(app::Column::id);
     print_games(options, games, columns);

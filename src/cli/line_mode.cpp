@@ -8,6 +8,7 @@
 #include "cli/output.h"
 #include "cli/replies.h"
 #include "game/notation.h"
+#include "os/signals.h"
 #include "os/system.h"
 #include "text/lines.h"
 #include "text/numbers.h"
@@ -17,6 +18,7 @@
 namespace cli {
 namespace {
 
+using app::Command;
 using text::Json;
 using text::tr;
 
@@ -24,12 +26,16 @@ constexpr std::string_view line_commands =
     "up, down, left, right, w, a, s, d, undo, redo, hint, board, row N, column N, new, export "
     "[FILE], help, quit";
 
-std::optional<core::Direction> direction_named(std::string_view word) {
+std::optional<Command> command_named(std::string_view word) {
     constexpr std::string_view letters = "wsad";
     for (const core::Direction direction : core::directions)
         if (word == game::direction_name(direction) ||
             word == letters.substr(core::index_of(direction), 1))
-            return direction;
+            return app::command_for(direction);
+    if (word == "undo") return Command::undo;
+    if (word == "redo") return Command::redo;
+    if (word == "hint") return Command::hint;
+    if (word == "new") return Command::new_game;
     return std::nullopt;
 }
 
@@ -41,34 +47,31 @@ std::string ending_of(const game::Game& game) {
 
 void LineMode::run() {
     CommandReader input;
-    reply({ending_of(session().game())});
-    for (bool more = true; more;) {
-        session().attend(os::steady_now());
+    print_reply({ending_of(session_.game())});
+    while (!quitting_) {
+        session_.current().note_activity(os::steady_now());
         const std::optional<std::string> line = input.next();
-        session().pass_time(os::steady_now());
+        session_.current().pass_time(os::steady_now());
         const std::string_view command = line ? text::trim(*line) : "";
-        more = line && text::fold(command) != "quit";
-        if (more && !command.empty()) reply(obey(command));
+        quitting_ = !line || text::fold(command) == "quit";
+        if (quitting_ || command.empty()) continue;
+        const Reply reply = obey(command);
+        if (!quitting_) print_reply(reply);
     }
-    desk_.save_before_leaving();
+    open_games_.save_before_leaving();
     report_on_saving();
 }
 
-LineMode::Remark LineMode::obey(std::string_view line) {
+LineMode::Reply LineMode::obey(std::string_view line) {
     const std::string folded = text::fold(line);
     const std::vector<std::string_view> words = text::split(folded, " \t");
     const auto failure = [](const std::string& shown, const std::string& for_bots) {
-        return Remark{shown, {{"error", Json::string(for_bots)}}, Board::left_out};
+        return Reply{shown, {{"error", Json::string(for_bots)}}, Board::left_out};
     };
     try {
-        if (const auto direction = direction_named(folded)) return move(*direction);
-        if (folded == "undo")
-            return stepped(session().undo(), tr("Undone."), tr("Nothing to undo."));
-        if (folded == "redo")
-            return stepped(session().redo(), tr("Redone."), tr("Nothing to redo."));
-        if (folded == "hint") return hint();
+        if (const auto command = command_named(folded)) return play(*command);
         if (folded == "board") return {.board = Board::shown};
-        if (folded == "new") return start_another();
+
         if (folded == "help")
             return {tr("Commands: {}", line_commands),
                     {{"help", Json::string(line_commands)}},
@@ -87,58 +90,61 @@ LineMode::Remark LineMode::obey(std::string_view line) {
                    "unknown command " + text::quote(folded));
 }
 
-LineMode::Remark LineMode::move(core::Direction direction) {
-    const game::Game& game = session().game();
-    const engine::Question question{game.board(), game.rules(), settings_.level};
-    if (!game.spawn_after(direction))
-        return stepped(false, "", game.over() ? "" : tr("Nothing moves that way."));
-
-    std::optional<engine::GradedMove> graded;
-    if (settings_.live_grades) {
-        graded = engine::grade_move(question.board, advice_on(question), direction);
-        session().take_help();
+LineMode::Reply LineMode::play(Command command) {
+    const app::Outcome outcome = session_.run(command, os::steady_now());
+    wait_for_coach();
+    if (quitting_) return {};
+    if (outcome.move) return describe_move(outcome);
+    const auto told = [&](const std::string& changed, const std::string& unchanged) {
+        return Reply{
+            app::sentences({outcome.changed ? changed : unchanged, ending_of(session_.game())}),
+            {{"changed", Json::boolean(outcome.changed)}}};
+    };
+    switch (command) {
+    case Command::undo: return told(tr("Undone."), tr("Nothing to undo."));
+    case Command::redo: return told(tr("Redone."), tr("Nothing to redo."));
+    case Command::new_game: return {tr("New game.")};
+    case Command::hint:
+        return {.words = advice_text(session_.hint()->question, session_.hint()->advice),
+                .with_hint = true};
+    default: return told("", outcome.over ? "" : tr("Nothing moves that way."));
     }
-    const bool had_won = session().has_won();
-    session().move(direction);
-    const game::Step& step = game.played().back();
-    Remark remark = stepped(
-        true,
-        app::sentences({app::narrate(question.board, step), graded ? app::judgement(*graded) : "",
-                        session().has_won() && !had_won ? tr("You win!") : ""}),
-        "");
-    const int columns = game.rules().size.columns;
-    remark.fields.emplace_back("spawn",
-                               Json::object()
-                                   .set("row", Json::number(step.spawn.cell / columns + 1))
-                                   .set("column", Json::number(step.spawn.cell % columns + 1))
-                                   .set("value", Json::number(core::tile_value(step.spawn.tile))));
-    if (graded)
-        remark.fields.emplace_back("grade", Json::string(engine::grade_name(graded->grade)));
-    return remark;
 }
 
-LineMode::Remark LineMode::stepped(bool changed, const std::string& done,
-                                   const std::string& otherwise) const {
-    return {app::sentences({changed ? done : otherwise, ending_of(session().game())}),
-            {{"changed", Json::boolean(changed)}}};
+// The first hint on a small board takes seconds, and a signal to quit must not wait for it.
+void LineMode::wait_for_coach() {
+    constexpr app::Time between_looks{50};
+    SolvingProgress progress;
+    session_.tick(os::steady_now());
+    while (session_.wake_at(os::steady_now()) && !quitting_) {
+        if (!session_.wait_for_coach(between_looks)) {
+            progress.show(session_.solving());
+            quitting_ = os::take_signal() == os::Signal::quit;
+        }
+        session_.tick(os::steady_now());
+    }
 }
 
-engine::Advice LineMode::advice_on(const engine::Question& question) {
-    engine::Advice advice;
-    showing_progress(solutions_, [&] { advice = coach_.advise(question); });
-    return advice;
+LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
+    const auto& grade = session_.last_grade();
+    const core::Spawn spawn = outcome.move->spawn;
+    const int columns = outcome.before.size.columns;
+    Reply reply{
+        app::sentences({app::narrate(outcome.before, *outcome.move),
+                        grade ? app::judgement(grade->move) : "",
+                        outcome.just_won ? tr("You win!") : "", ending_of(session_.game())}),
+        {{"changed", Json::boolean(true)},
+         {"spawn", Json::object()
+                       .set("row", Json::number(spawn.cell / columns + 1))
+                       .set("column", Json::number(spawn.cell % columns + 1))
+                       .set("value", Json::number(core::tile_value(spawn.tile)))}}};
+    if (grade)
+        reply.fields.emplace_back("grade", Json::string(engine::grade_name(grade->move.grade)));
+    return reply;
 }
 
-LineMode::Remark LineMode::hint() {
-    const game::Game& game = session().game();
-    const engine::Question question{game.board(), game.rules(), settings_.level};
-    const engine::Advice advice = advice_on(question);
-    session().take_help();
-    return {.words = advice_text(question, advice), .advice = advice};
-}
-
-LineMode::Remark LineMode::read_out(std::string_view which, std::string_view number) const {
-    const core::Board& board = session().game().board();
+LineMode::Reply LineMode::read_out(std::string_view which, std::string_view number) const {
+    const core::Board& board = session_.game().board();
     const bool is_row = which == "row";
     const auto count = static_cast<std::uint64_t>(is_row ? board.size.rows : board.size.columns);
     const std::uint64_t place = text::parse_number(number).value_or(0);
@@ -152,60 +158,56 @@ LineMode::Remark LineMode::read_out(std::string_view which, std::string_view num
             Board::left_out};
 }
 
-LineMode::Remark LineMode::export_game(std::string_view file) const {
-    const game::Record record = desk_.record_of(session());
+LineMode::Reply LineMode::export_game(std::string_view file) const {
+    const game::Record record = open_games_.current_record();
     if (file.empty()) {
         const std::string written = game::write_game(record, game::Format::record);
         return {written, {{"record", Json::string(written)}}, Board::left_out};
     }
-    const os::Path path = app::Exports::write(record, game::Format::record, os::path_from(file));
+    const os::Path path = app::Exports::write(
+        record, game::Format::record, app::Exports::file_typed(file, session_.current().id()));
     return {tr("Exported to {}", text::shown_path(path)),
             {{"file", Json::string(os::path_text(path))}},
             Board::left_out};
 }
 
-LineMode::Remark LineMode::start_another() {
-    desk_.start({session().game().rules()});
-    return {tr("New game.")};
-}
-
-void LineMode::reply(const Remark& remark) {
-    desk_.save();
+void LineMode::print_reply(const Reply& reply) {
+    open_games_.save();
     report_on_saving();
     if (json_) {
-        print_line(state_with(remark).text());
+        print_line(state_with(reply).text());
         return;
     }
-    const game::Game& game = session().game();
+    const game::Game& game = session_.game();
     const bool with_board =
-        remark.board == Board::shown || (remark.board == Board::if_wanted && settings_.line_board);
-    print_line((remark.words.empty() ? "" : remark.words + "\n") +
+        reply.board == Board::shown || (reply.board == Board::if_wanted && settings_.line_board);
+    print_line((reply.words.empty() ? "" : reply.words + "\n") +
                (with_board ? app::board_lines(game.board()) : "") +
                app::score_text(game.position()) + "\n");
 }
 
-Json LineMode::state_with(const Remark& remark) const {
-    const game::Game& game = session().game();
+Json LineMode::state_with(const Reply& reply) const {
+    const game::Game& game = session_.game();
     Json legal = Json::array();
     for (const core::Direction direction : core::directions)
         if (game.spawn_after(direction)) legal.push(Json::string(game::direction_name(direction)));
-    const std::optional<store::GameId> id = session().id();
+    const std::optional<store::GameId> id = session_.current().id();
     Json state = state_json(game);
-    state.set("saved", Json::boolean(!session().save_error()))
+    state.set("saved", Json::boolean(!session_.current().save_error()))
         .set("goal", Json::number(core::tile_value(game.rules().goal)))
         .set("legal", legal)
         .set("id", id ? Json::number(store::number_of(*id)) : Json::null());
-    if (game.setup().daily) state.set("counts", Json::boolean(session().attempt_counts()));
-    for (const auto& [name, value] : remark.fields)
+    if (game.setup().daily) state.set("counts", Json::boolean(session_.current().attempt_counts()));
+    for (const auto& [name, value] : reply.fields)
         state.set(name, value);
-    if (remark.advice) add_advice(state, *remark.advice);
+    if (reply.with_hint) add_advice(state, session_.hint()->advice);
     return state;
 }
 
 void LineMode::report_on_saving() {
     for (const app::Notices::Notice& notice : notices_.take())
         complain(notice.words);
-    const std::optional<std::string>& save_error = session().save_error();
+    const std::optional<std::string>& save_error = session_.current().save_error();
     if (save_error && saving_) complain(tr("not saving: {}", *save_error));
     if (!save_error && !saving_) complain(tr("saving again"));
     saving_ = !save_error;

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/desk.h"
-#include "app/settings.h"
-#include "engine/engine.h"
+#include "app/session.h"
 #include "text/json.h"
 
 namespace cli {
 
-// The game in hand, played by commands a line at a time. It never asks a question.
+// Turns lines into commands for the session, and outcomes into sentences or JSON. It never asks a
+// question.
 class LineMode {
 public:
-    LineMode(bool json, const app::Settings& settings, app::Desk& desk, app::Notices& notices,
-             engine::Solutions& solutions)
-        : json_(json), settings_(settings), desk_(desk), notices_(notices), solutions_(solutions) {}
+    LineMode(bool json, const app::Settings& settings, app::OpenGames& open_games,
+             app::Notices& notices, engine::Solutions& solutions)
+        : json_(json), settings_(settings), open_games_(open_games), notices_(notices),
+          session_(open_games, settings, solutions,
+                   json ? app::PlayedBy::script : app::PlayedBy::person) {}
 
     // Until `quit`, the end of input or a signal.
     void run();
@@ -20,37 +21,32 @@ public:
 private:
     enum class Board : std::uint8_t { if_wanted, shown, left_out };
 
-    // What a reply holds besides the state.
-    struct Remark {
+    // What a command adds to the state: words for people, and fields for JSON.
+    struct Reply {
         std::string words{};
         std::vector<std::pair<const char*, text::Json>> fields{};
         Board board = Board::if_wanted;
-        std::optional<engine::Advice> advice{};
+        bool with_hint = false;
     };
 
-    [[nodiscard]] app::Session& session() const { return *desk_.session(); }
+    Reply obey(std::string_view line);
+    Reply play(app::Command command);
+    void wait_for_coach();
+    [[nodiscard]] Reply describe_move(const app::Outcome& outcome) const;
+    [[nodiscard]] Reply read_out(std::string_view which, std::string_view number) const;
+    [[nodiscard]] Reply export_game(std::string_view file) const;
 
-    Remark obey(std::string_view line);
-    Remark move(core::Direction direction);
-    [[nodiscard]] Remark stepped(bool changed, const std::string& done,
-                                 const std::string& otherwise) const;
-    Remark hint();
-    [[nodiscard]] Remark read_out(std::string_view which, std::string_view number) const;
-    [[nodiscard]] Remark export_game(std::string_view file) const;
-    Remark start_another();
-    engine::Advice advice_on(const engine::Question& question);
-
-    void reply(const Remark& remark);
-    [[nodiscard]] text::Json state_with(const Remark& remark) const;
+    void print_reply(const Reply& reply);
+    [[nodiscard]] text::Json state_with(const Reply& reply) const;
     void report_on_saving();
 
     bool json_;
     const app::Settings& settings_;
-    app::Desk& desk_;
+    app::OpenGames& open_games_;
     app::Notices& notices_;
-    engine::Solutions& solutions_;
-    engine::Engine coach_{solutions_};
+    app::Session session_;
     bool saving_ = true;
+    bool quitting_ = false;
 };
 
 } // namespace cli

@@ -24,18 +24,22 @@ void complain(std::string_view message) {
     std::fputs(("2048: " + text::printable(message) + "\n").c_str(), stderr);
 }
 
+void SolvingProgress::show(std::optional<double> share) {
+    constexpr int step = 20;
+    const int percent = static_cast<int>(100 * share.value_or(-1)) / step * step;
+    if (percent <= shown_percent_ || !os::errors_go_to_terminal()) return;
+    shown_percent_ = percent;
+    complain(tr("solving this board, once only: {}%", percent));
+}
+
 void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work) {
     std::future<void> done =
         std::async(os::errors_go_to_terminal() ? std::launch::async | std::launch::deferred
                                                : std::launch::deferred,
                    work);
-    // A few plain lines, which a screen reader can keep up with.
-    constexpr int step = 20;
-    for (int shown = -step;
-         done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout;) {
-        const int percent = static_cast<int>(100 * solutions.progress().value_or(-1)) / step * step;
-        if (percent > shown) complain(tr("solving this board, once only: {}%", shown = percent));
-    }
+    SolvingProgress progress;
+    while (done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout)
+        progress.show(solutions.progress());
     done.get();
 }
 

@@ -13,22 +13,22 @@ namespace {
 // Empty if the options ask for no game in particular.
 std::function<void()> launch_asked(const CommandLine& options,
                                    const std::optional<app::GameRequest>& request,
-                                   app::Desk& desk) {
-    using enum app::Desk::Attempt;
+                                   app::OpenGames& open_games) {
+    using enum app::OpenGames::Attempt;
     // A script that plays the daily game twice wants two whole games.
     const bool resuming = !options.has(Option::plain) || options.has(Option::continue_game);
-    if (request) return [&desk, request] { desk.start(*request); };
+    if (request) return [&open_games, request] { open_games.start(*request); };
     if (options.has(Option::daily))
-        return [&desk, resuming] { desk.start_daily(resuming ? resumed : anew); };
-    if (options.has(Option::continue_game)) return [&desk] { desk.continue_latest(); };
+        return [&open_games, resuming] { open_games.start_daily(resuming ? resumed : anew); };
+    if (options.has(Option::continue_game)) return [&open_games] { open_games.continue_latest(); };
     return {};
 }
 
-void bid(const term::Farewell& farewell) {
-    for (const std::string& warning : farewell.warnings)
+void print_exit_report(const term::ExitReport& report) {
+    for (const std::string& warning : report.warnings)
         complain(warning);
     // The terminal may have gone, and then there is nobody to tell.
-    if (farewell.result && os::output_is_terminal()) print_line(*farewell.result);
+    if (report.result && os::output_is_terminal()) print_line(*report.result);
 }
 
 void take_keys_from_terminal() {
@@ -42,51 +42,46 @@ void play_on_screen(const CommandLine& options, const std::optional<app::GameReq
                     app::Preferences& preferences, app::Program& program,
                     engine::Solutions& solutions) {
     if (options.text_of(Option::board) == "-") take_keys_from_terminal();
-    bid(term::run_full_screen(preferences, program, solutions,
-                              {launch_asked(options, request, program.desk)}));
+    print_exit_report(term::run_full_screen(preferences, program, solutions,
+                                            {launch_asked(options, request, program.open_games)}));
 }
 
 void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
-                      app::Program& program, engine::Solutions& solutions, game::Record record) {
+                      app::Program& program, engine::Solutions& solutions, NamedGame named) {
     if (options.operand() == "-") take_keys_from_terminal();
-    bid(term::run_full_screen(preferences, program, solutions, {{}, std::move(record)}));
+    print_exit_report(term::run_full_screen(
+        preferences, program, solutions,
+        {{}, std::move(named.record), app::ranked_part_text(named.ranked_part)}));
 }
 
 void play_in_lines(const CommandLine& options, const std::optional<app::GameRequest>& request,
                    const app::Settings& settings, app::Program& program,
                    engine::Solutions& solutions) {
-    if (const auto launch = launch_asked(options, request, program.desk))
+    if (const auto launch = launch_asked(options, request, program.open_games))
         launch();
     else
-        program.desk.start({});
+        program.open_games.start({});
     os::catch_signals(os::Catch::only_quit);
-    const auto rescue = [&] { program.exports.rescue(program.desk, program.notices); };
-    try {
-        LineMode(options.has(Option::json), settings, program.desk, program.notices, solutions)
-            .run();
-    } catch (const text::Error&) {
-        rescue();
-        throw;
-    }
-    rescue();
+    LineMode(options.has(Option::json), settings, program.open_games, program.notices, solutions)
+        .run();
 }
 
-void replay_in_lines(const game::Game& game) {
+void replay_in_lines(const NamedGame& named) {
+    const game::Game& game = named.record.game;
     game::Position position = game.position_after(0);
     std::string lines = app::board_lines(position.board);
-    bool won = core::largest_tile(position.board) >= game.rules().goal;
+
     for (const game::Step& step : game.played()) {
         const std::string told = app::narrate(position.board, step);
         game::advance(position, step);
-        const bool wins = !won && core::largest_tile(position.board) >= game.rules().goal;
-        won = won || wins;
+
         lines += app::sentences({text::tr("Move {}.", position.moves), told,
-                                 wins ? text::tr("You win!") : ""}) +
+                                 game.won_by_move(position.moves) ? text::tr("You win!") : ""}) +
                  "\n";
     }
-    print_line(
-        lines + app::board_lines(position.board) +
-        app::sentences({app::score_text(position), game.over() ? text::tr("Game over.") : ""}));
+    print_line(lines + app::board_lines(position.board) +
+               app::sentences({app::score_text(position), game.over() ? text::tr("Game over.") : "",
+                               app::ranked_part_text(named.ranked_part)}));
 }
 
 } // namespace cli

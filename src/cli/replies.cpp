@@ -43,18 +43,19 @@ Json state_json(const game::Game& game) {
         .set("assisted", Json::boolean(game.assisted));
 }
 
-void add_chances(Json& reply, const engine::Advice& advice) {
-    reply.set("target", Json::number(core::tile_value(advice.target)));
-    if (advice.kind == engine::Chances::unknown) return;
-    reply.set("chances", by_move_json(advice.chances))
-        .set("exact", Json::boolean(advice.kind == engine::Chances::exact));
+void add_chances(Json& reply, core::Exponent target, engine::Chances kind,
+                 const engine::ByMove<double>& chances) {
+    reply.set("target", Json::number(core::tile_value(target)));
+    if (kind == engine::Chances::unknown) return;
+    reply.set("chances", by_move_json(chances))
+        .set("exact", Json::boolean(kind == engine::Chances::exact));
 }
 
 void add_advice(Json& reply, const engine::Advice& advice) {
     reply.set("best", advice.best ? Json::string(game::direction_name(*advice.best)) : Json::null())
         .set("values", by_move_json(advice.values))
         .set("unit", Json::string(advice.unit == engine::Unit::points ? "points" : "rating"));
-    add_chances(reply, advice);
+    add_chances(reply, advice.target, advice.kind, advice.chances);
 }
 
 std::string advice_text(const engine::Question& question, const engine::Advice& advice) {

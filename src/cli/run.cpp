@@ -40,18 +40,22 @@ private:
                 complain(warning);
         try {
             dispatch(command, on_screen);
-        } catch (const text::Error& error) {
-            pass_on_notices(error.what());
+        } catch (const std::exception& error) {
+            finish(error.what());
             throw;
         }
-        pass_on_notices("");
+        finish("");
     }
 
-    void pass_on_notices(std::string_view except) {
+    // However a command ends, unsaved games go to a file, and the notices are printed but for one
+    // that is about to be printed as the error.
+    void finish(std::string_view error) {
         if (!program_) return;
-        if (const auto notice = program_->store.take_notice()) program_->notices.warn(*notice);
+        program_->open_games.save();
+        program_->exports.rescue(program_->open_games, program_->notices);
+
         for (const app::Notices::Notice& notice : program_->notices.take())
-            if (notice.words != except) complain(notice.words);
+            if (notice.words != error) complain(notice.words);
     }
 
     void dispatch(Command command, bool on_screen) {
@@ -61,14 +65,14 @@ private:
         switch (command) {
         case Command::play: play(on_screen); break;
         case Command::replay: replay(on_screen); break;
-        case Command::check: check_game(options_, named_game().game); break;
+        case Command::check: check_game(options_, named_game()); break;
         case Command::games: list_games(options_, program().roster, program().records); break;
         case Command::scores: {
-            const app::LeaderboardQuery table = table_asked(options_);
-            list_scores(options_, table, program().records);
+            const app::LeaderboardQuery query = query_asked(options_);
+            list_scores(options_, query, program().records);
             break;
         }
-        case Command::export_game: export_game(options_, named_game()); break;
+        case Command::export_game: export_game(options_, named_game().record); break;
         case Command::import_game: {
             game::Record record = read_game_file(options_.operand());
             import_game(options_, with_player().records, std::move(record));
@@ -91,25 +95,25 @@ private:
             play_on_screen(options_, request, preferences_, with_player(), solutions_);
             return;
         }
-        app::Program& seated = with_player();
-        if (options_.has(Option::continue_game)) seated.records.require_readable();
-        play_in_lines(options_, request, preferences_.current(), seated, solutions_);
+        app::Program& opened = with_player();
+        if (options_.has(Option::continue_game)) opened.records.require_readable();
+        play_in_lines(options_, request, preferences_.current(), opened, solutions_);
     }
 
     void replay(bool on_screen) {
-        game::Record record = named_game();
+        NamedGame named = named_game();
         if (!on_screen) {
-            replay_in_lines(record.game);
+            replay_in_lines(named);
             return;
         }
         term::require_terminal_output();
-        replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(record));
+        replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(named));
     }
 
     void review(engine::Level level) {
-        const game::Record record = named_game();
+        const game::Record record = named_game().record;
         const engine::Review review = review_game(options_, level, solutions_, record.game);
-        // Only a stored game has opened the store, and only one's own has lessons to keep.
+        // Only a stored game gives puzzles, since a file does not open the store.
         if (!program_) return;
         if (const auto player = program_->roster.find(player_named(options_)))
             program_->puzzles.collect(*player, record, review);
@@ -121,14 +125,14 @@ private:
     }
 
     app::Program& with_player() {
-        program().roster.arrive(player_named(options_), [this](const store::Player& player) {
+        program().roster.play_as(player_named(options_), [this](const store::Player& player) {
             return password_of(options_, player);
         });
         return program();
     }
 
-    game::Record named_game() {
-        if (!names_stored_game(options_.operand())) return read_game_file(options_.operand());
+    NamedGame named_game() {
+        if (!names_stored_game(options_.operand())) return {read_game_file(options_.operand())};
         return stored_game_named(options_, program().roster, program().records);
     }
 

@@ -50,6 +50,11 @@ std::optional<Milestone> Game::goal_reached() const {
     return std::nullopt;
 }
 
+bool Game::won_by_move(std::size_t number) const {
+    const std::optional<Milestone> goal = goal_reached();
+    return goal && goal->moves == number;
+}
+
 Position Game::position_after(std::size_t moves) const {
     moves = std::min(moves, steps_.size());
     const bool just_ahead = moves >= cursor() && moves - cursor() < moves_per_checkpoint;

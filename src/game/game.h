@@ -65,6 +65,9 @@ public:
     [[nodiscard]] std::span<const Milestone> milestones() const { return milestones_; }
     [[nodiscard]] std::optional<Milestone> goal_reached() const;
 
+    // Whether the move with this number, from 1, is the one that first reached the goal.
+    [[nodiscard]] bool won_by_move(std::size_t number) const;
+
     // Up to the cursor, and up to the first unknown delay.
     [[nodiscard]] Splits splits() const;
 
@@ -86,12 +89,12 @@ public:
     bool redo();
     void forget_undone();
 
-    // Gives a copy a future of its own, so that it shows nothing of the original's. It is nobody's
-    // attempt at a daily game.
+    // Gives a copy new tiles of its own from here on. A copy is never an attempt at a daily game.
     void branch_off(std::uint64_t seed);
 
     // These outlive undo.
     bool assisted = false;
+    bool scripted = false; // a program has made some of the moves, in line mode
     Duration play_time{};
     Duration thinking{}; // since the last move
 

@@ -39,6 +39,11 @@ struct Setup {
 // Two tiles, each a 2 or a 4.
 bool could_be_dealt(const core::Board& start);
 
+// A board that no deal could give was chosen, even if the game has since come through a file.
+inline bool has_chosen_start(const Setup& setup) {
+    return setup.opening == Opening::chosen || !could_be_dealt(setup.start);
+}
+
 Setup dealt_setup(const Rules& rules, std::uint64_t seed);
 Setup daily_setup(text::Date now);
 

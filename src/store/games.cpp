@@ -80,7 +80,7 @@ std::optional<StoredGame> load_game(Database& database, GameId id) {
     // While this row is open, the steps are read from the same snapshot.
     Rows row = database.query(
         "SELECT height, width, four_chance, goal, start, seed, opening, daily, steps, moves, "
-        "assisted, play_ms, thinking_ms, name, "
+        "assisted, scripted, play_ms, thinking_ms, name, "
         "played_at, revision FROM games JOIN players ON players.id = player WHERE games.id = ?",
         id);
     if (!row.next()) return std::nullopt;
@@ -94,6 +94,7 @@ std::optional<StoredGame> load_game(Database& database, GameId id) {
         throw damaged();
     game.seek(row.number<std::size_t>());
     game.assisted = row.flag();
+    game.scripted = row.flag();
     game.play_time = game::Duration(row.number());
     game.thinking = game::Duration(row.number());
     return StoredGame{
@@ -131,12 +132,12 @@ SavedVersion update_game(Database& database, const SavedVersion& version, const 
     const std::optional<game::Milestone> goal = game.goal_reached();
     database.run(
         "UPDATE games SET steps = ?, moves = ?, score = ?, largest = ?, over = ?, assisted = "
-        "max(assisted, ?), play_ms = ?, thinking_ms = ?, "
+        "max(assisted, ?), scripted = ?, play_ms = ?, thinking_ms = ?, "
         "goal_moves = ?, goal_ms = ?, played_at = ?, revision = revision + 1, "
         "recency = 1 + (SELECT max(recency) FROM games AS own WHERE own.player = games.player) "
         "WHERE id = ?",
         game.steps().size(), game.cursor(), game.position().score, core::largest_tile(game.board()),
-        game.over(), game.assisted, game.play_time.count(), game.thinking.count(),
+        game.over(), game.assisted, game.scripted, game.play_time.count(), game.thinking.count(),
         goal ? std::optional(goal->moves) : std::nullopt,
         goal ? std::optional(goal->elapsed.count()) : std::nullopt, now.time_since_epoch().count(),
         version.id);
@@ -147,12 +148,6 @@ void update_times_and_help(Database& database, GameId id, const game::Game& game
     database.run("UPDATE games SET assisted = max(assisted, ?), play_ms = max(play_ms, ?), "
                  "thinking_ms = max(thinking_ms, ?) WHERE id = ?",
                  game.assisted, game.play_time.count(), game.thinking.count(), id);
-}
-
-void add_thinking(Database& database, std::uint64_t seed, PlayerId player, game::Duration time) {
-    database.run("UPDATE games SET thinking_ms = thinking_ms + ? WHERE player = ? AND over = 0 AND "
-                 "seed = ? AND moves > 0",
-                 time.count(), player, seed);
 }
 
 void write_splits(Database& database, GameId id, const game::Game& game) {

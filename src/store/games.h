@@ -22,7 +22,7 @@ constexpr std::int64_t number_of(GameId id) {
     return std::max(static_cast<std::int64_t>(id), -static_cast<std::int64_t>(id));
 }
 
-// Which stored game, and which state of it, a game in memory came from.
+// The stored game that a game in memory came from. Its revision rises with each saved move.
 struct SavedVersion {
     GameId id;
     std::int64_t revision;
@@ -36,6 +36,7 @@ struct StoredGame {
 // Replays the stored moves by the rules, so a game is either whole or refused.
 std::optional<StoredGame> load_game(Database& database, GameId id);
 
+// How a stored game stands now, to compare with a SavedVersion.
 struct StoredState {
     std::int64_t revision;
     bool assisted;
@@ -53,9 +54,6 @@ SavedVersion update_game(Database& database, const SavedVersion& version, const 
 
 // Stores what can change without a move: the times and the assisted mark.
 void update_times_and_help(Database& database, GameId id, const game::Game& game);
-
-// To the player's unfinished games with this seed.
-void add_thinking(Database& database, std::uint64_t seed, PlayerId player, game::Duration time);
 
 void write_splits(Database& database, GameId id, const game::Game& game);
 

@@ -44,14 +44,25 @@ std::vector<Summary> summaries(Database& database, std::string_view clause,
     return found;
 }
 
-// The condition for being on the leaderboard. It takes the first five parameters, which query_on
-// gives.
+// The one definition of a game that counts. A ranked game is one that counts and is not assisted.
+constexpr const char* game_counts =
+    " (daily IS NULL OR NOT EXISTS (SELECT 1 FROM daily_attempts AS first WHERE first.day = daily "
+    "AND first.player = games.player AND first.game != abs(games.id))) ";
+
+// The games that count, of the size, odds and kind that query_on gives as parameters 1 to 4.
+std::string counted_alike() {
+    return std::string(" height = ?1 AND width = ?2 AND four_chance = ?3 AND assisted = ?4 AND "
+                       "moves > 0 AND") +
+           game_counts;
+}
+
+// A daily leaderboard also takes its day, as parameter 5.
 std::string on_leaderboard(const Leaderboard& leaderboard) {
-    return std::string(" height = ?1 AND width = ?2 AND four_chance = ?3 AND assisted = ?4 AND ") +
+    return counted_alike() +
            (leaderboard.daily
-                ? "games.id IN (SELECT game FROM daily_attempts WHERE day = ?5 UNION ALL "
+                ? "AND games.id IN (SELECT game FROM daily_attempts WHERE day = ?5 UNION ALL "
                   "SELECT -game FROM daily_attempts WHERE day = ?5) "
-                : "daily IS NULL AND moves > 0 AND ?5 IS NULL ");
+                : "AND daily IS NULL AND ?5 IS NULL ");
 }
 
 template <typename... Values>
@@ -68,6 +79,17 @@ std::optional<Summary> first_of(const std::vector<Summary>& found) {
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+std::optional<Summary> latest_where(Database& database, PlayerId player,
+                                    const std::string& condition) {
+    for (const char* moved : {"steps > 0", "steps = 0"})
+        if (auto game = first_of(summaries(database,
+                                           "WHERE player = ? AND +games.id > 0 AND " + condition +
+                                               moved + " ORDER BY recency DESC LIMIT 1",
+                                           player)))
+            return game;
+    return std::nullopt;
+}
+
 template <typename Value>
 void keep_least(std::optional<Value>& least, Value value) {
     least = std::min(least.value_or(value), value);
@@ -80,14 +102,11 @@ std::vector<Summary> history(Database& database, PlayerId player) {
 }
 
 std::optional<Summary> latest_game(Database& database, PlayerId player) {
-    return first_of(summaries(
-        database, "WHERE player = ? AND +games.id > 0 ORDER BY recency DESC LIMIT 1", player));
+    return latest_where(database, player, "");
 }
 
 std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player) {
-    return first_of(summaries(
-        database, "WHERE player = ? AND over = 0 AND +games.id > 0 ORDER BY recency DESC LIMIT 1",
-        player));
+    return latest_where(database, player, "over = 0 AND ");
 }
 
 std::optional<Summary> summary_of(Database& database, GameId id) {
@@ -146,19 +165,18 @@ std::optional<game::Duration> best_split(Database& database, PlayerId player,
     Rows best = query_on(database, leaderboard,
                          "SELECT ms FROM splits CROSS JOIN games ON games.id = splits.game WHERE" +
                              on_leaderboard(leaderboard) +
-                             "AND tile = ?6 AND player = ?7 AND abs(games.id) != ?8 ORDER BY ms "
-                             "LIMIT 1",
+                             "AND tile = ?6 AND player = ?7 AND abs(games.id) != ?8 AND NOT "
+                             "scripted ORDER BY ms LIMIT 1",
                          tile, player, except);
     return best.next() ? std::optional(game::Duration(best.number())) : std::nullopt;
 }
 
 Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard) {
-    Rows rows = database.query(
-        "SELECT score, largest, goal, goal_moves, goal_ms FROM games WHERE player = ? AND height = "
-        "? AND width = ? "
-        "AND four_chance = ? AND assisted = ? AND moves > 0 ORDER BY recency",
-        player, leaderboard.size.rows, leaderboard.size.columns, leaderboard.four_chance,
-        leaderboard.assisted);
+    Rows rows = query_on(
+        database, leaderboard,
+        "SELECT score, largest, goal, goal_moves, goal_ms * (NOT scripted) FROM games WHERE" +
+            counted_alike() + "AND player = ?6 ORDER BY recency",
+        player);
     Statistics totals;
     while (rows.next()) {
         totals.scores.push_back(rows.number<std::uint64_t>());
@@ -173,6 +191,11 @@ Statistics statistics(Database& database, PlayerId player, const Leaderboard& le
         if (time.count() > 0) keep_least(totals.fastest_win, time);
     }
     return totals;
+}
+
+bool counts(Database& database, GameId id) {
+    return database.find(std::string("SELECT 1 FROM games WHERE id = ? AND") + game_counts, id)
+        .has_value();
 }
 
 std::optional<GameId> daily_attempt(Database& database, PlayerId player,

@@ -32,7 +32,8 @@ struct Leaderboard {
     std::optional<std::chrono::sys_days> daily;
 };
 
-// Most recently played first, and without ranked parts.
+// Most recently played first, and without ranked parts. A game with no moves is the latest only if
+// there is no other.
 std::vector<Summary> history(Database& database, PlayerId player);
 std::optional<Summary> latest_game(Database& database, PlayerId player);
 std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player);
@@ -46,13 +47,13 @@ std::optional<int> rank_of(Database& database, const Leaderboard& leaderboard, G
 // Sizes and odds that have been played, for choosing a leaderboard.
 std::vector<Leaderboard> played_leaderboards(Database& database);
 
-// The player's own, on that leaderboard.
+// The player's own, on that leaderboard. A script's times are nobody's best.
 std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard);
 std::optional<game::Duration> best_split(Database& database, PlayerId player,
                                          const Leaderboard& leaderboard, core::Exponent tile,
                                          GameId except);
 
-// The player's games of that size and odds, daily ones included, oldest first.
+// The player's games of that size and odds that count, daily ones included, oldest first.
 struct Statistics {
     std::vector<std::uint64_t> scores;
     std::map<core::Exponent, int, std::greater<>> largest_tiles;
@@ -63,7 +64,10 @@ struct Statistics {
 
 Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard);
 
-// It may have been deleted since.
+// Whether a game's moves count on the tables. Of a player's daily games, only the day's first does.
+bool counts(Database& database, GameId id);
+
+// The player's first game of that day, which may have been deleted since.
 std::optional<GameId> daily_attempt(Database& database, PlayerId player, std::chrono::sys_days day);
 std::optional<Summary> summary_of(Database& database, GameId id);
 

@@ -72,12 +72,17 @@ CREATE TABLE puzzles (
   UNIQUE (player, height, width, four_chance, goal, board));
 )sql";
 
+constexpr const char* version_3 = R"sql(
+ALTER TABLE games ADD COLUMN scripted INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 } // namespace
 
 std::span<const Migration> migrations() {
     static constexpr std::array steps{
         Migration{version_1},
-        Migration{version_2, [](Database& database) { rebuild_splits(database); }}};
+        Migration{version_2, [](Database& database) { rebuild_splits(database); }},
+        Migration{version_3}};
     return steps;
 }
 

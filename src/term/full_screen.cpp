@@ -11,17 +11,17 @@ void require_terminal_output() {
         throw text::Error(text::tr("the output is not a terminal; use --plain for line mode"));
 }
 
-Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
-                         engine::Solutions& solutions, Opening opening) {
+ExitReport run_full_screen(app::Preferences& preferences, app::Program& program,
+                           engine::Solutions& solutions, Opening opening) {
     os::catch_signals(os::Catch::all);
     Terminal terminal(preferences.current().colours == app::ColourLimit::automatic);
     ui::Interface interface(preferences, program, solutions,
                             {terminal.depth(), os::environment("NO_COLOR").has_value()});
-    if (!interface.stage().theme().ascii) backend::ask_about_block_width();
+    if (!interface.window().theme().ascii) backend::ask_about_block_width();
     interface.attempt([&] {
-        ui::Routes& routes = interface.stage().routes;
+        ui::Routes& routes = interface.window().routes;
         if (opening.replay) {
-            routes.replay(std::move(*opening.replay));
+            routes.replay(std::move(*opening.replay), opening.replay_note);
         } else if (opening.launch) {
             routes.go(ui::Place::menu);
             opening.launch();
@@ -32,7 +32,7 @@ Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
     });
     run_loop(terminal, interface);
     interface.quit();
-    return {interface.stage().warnings, interface.result_line()};
+    return {interface.window().warnings, interface.result_line()};
 }
 
 } // namespace term

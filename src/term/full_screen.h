@@ -11,18 +11,19 @@ void require_terminal_output();
 
 // What the full screen shows first.
 struct Opening {
-    std::function<void()> launch{}; // puts a game in hand; if it fails, the menu says why
+    std::function<void()> launch{}; // opens a game; if it fails, the menu says why
     std::optional<game::Record> replay{};
+    std::string replay_note{};
 };
 
-// What is left in the shell.
-struct Farewell {
+// What is printed in the shell afterwards.
+struct ExitReport {
     std::vector<std::string> warnings;
     std::optional<std::string> result;
 };
 
 // Returns when the player has left, and the terminal is as it was.
-Farewell run_full_screen(app::Preferences& preferences, app::Program& program,
-                         engine::Solutions& solutions, Opening opening);
+ExitReport run_full_screen(app::Preferences& preferences, app::Program& program,
+                           engine::Solutions& solutions, Opening opening);
 
 } // namespace term

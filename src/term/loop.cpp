@@ -14,13 +14,13 @@ namespace {
 class Loop {
 public:
     Loop(Terminal& terminal, ui::Interface& interface)
-        : terminal_(terminal), stage_(interface.stage()), interface_(interface) {}
+        : terminal_(terminal), window_(interface.window()), interface_(interface) {}
 
     void run() {
         send(ui::Tick{});
         while (interface_.running()) {
             make_sound();
-            terminal_.enable_mouse(stage_.settings().mouse);
+            terminal_.enable_mouse(window_.settings().mouse);
             terminal_.show(interface_.frame());
             const os::Wait wait = os::wait_for_input(time_to_sleep());
             if (!take_input() || !obey_signals() || wait == os::Wait::input_closed) return;
@@ -29,7 +29,7 @@ public:
 
 private:
     void send(const decltype(ui::Event::what)& what) {
-        stage_.window = Terminal::size();
+        window_.size = Terminal::size();
         interface_.handle({what, os::steady_now()});
     }
 
@@ -56,7 +56,7 @@ private:
     }
 
     bool grant(Request request) {
-        if (request == Request::avoid_blocks) stage_.avoid_blocks();
+        if (request == Request::avoid_blocks) window_.avoid_blocks();
         redraw();
         return request != Request::quit;
     }
@@ -92,19 +92,19 @@ private:
 
     void make_sound() {
         if (speaker_.failed() && !std::exchange(told_of_silence_, true)) {
-            stage_.say(text::tr("No audio player or device was found; using the terminal bell."));
+            window_.say(text::tr("No audio player or device was found; using the terminal bell."));
             Terminal::ring_bell();
         }
-        const std::optional<ui::Cue> cue = std::exchange(stage_.cue, std::nullopt);
-        if (!cue) return;
-        if (stage_.settings().sound == app::SoundChoice::bell || speaker_.failed())
+        const std::optional<ui::Sound> next_sound = std::exchange(window_.next_sound, std::nullopt);
+        if (!next_sound) return;
+        if (window_.settings().sound == app::SoundChoice::bell || speaker_.failed())
             Terminal::ring_bell();
         else
-            speaker_.play([cue = *cue] { return ui::synthesise(cue); });
+            speaker_.play([next_sound = *next_sound] { return ui::synthesise(next_sound); });
     }
 
     Terminal& terminal_;
-    ui::Stage& stage_;
+    ui::Window& window_;
     ui::Interface& interface_;
     os::Speaker speaker_;
     bool told_of_silence_ = false;

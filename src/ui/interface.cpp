@@ -31,44 +31,44 @@ void Interface::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const text::Error& error) {
-        stage_.say(error.what());
+        window_.say(error.what());
     } catch (const std::bad_alloc&) {
-        stage_.say(tr("there is not enough memory"));
+        window_.say(tr("there is not enough memory"));
     }
 }
 
 void Interface::handle(const Event& event) {
-    stage_.now = event.now;
-    attempt([&] { stage_.screens.settle(); });
+    window_.now = event.now;
+    attempt([&] { window_.screens.settle(); });
     run_clock(!std::holds_alternative<Tick>(event.what));
-    if (running()) attempt([&] { stage_.screens.top().tick(); });
+    if (running()) attempt([&] { window_.screens.top().tick(); });
     if (!running()) return;
 
     std::optional<Input> input;
     if (const Key* key = std::get_if<Key>(&event.what))
-        input = Input{stage_.keymap().action_for(*key, stage_.screens.top().scope()), *key};
+        input = Input{window_.keymap().action_for(*key, window_.screens.top().scope()), *key};
     else if (const Mouse* mouse = std::get_if<Mouse>(&event.what))
         input = input_from(*mouse);
     else if (const Paste* paste = std::get_if<Paste>(&event.what))
-        attempt([&] { stage_.screens.top().paste(paste->text); });
+        attempt([&] { window_.screens.top().paste(paste->text); });
     if (input) attempt([&] { dispatch(*input); });
-    attempt([&] { stage_.screens.settle(); });
+    attempt([&] { window_.screens.settle(); });
     run_clock(false);
 }
 
 void Interface::run_clock(bool player_acted) const {
-    const std::shared_ptr<app::Session>& session = program_.desk.session();
-    if (!session) return;
-    session->pass_time(stage_.now);
-    if (!stage_.screens.shows_game_in_hand())
-        session->look_away();
-    else if (player_acted || !session->in_view())
-        session->attend(stage_.now);
+    const std::shared_ptr<app::OpenGame>& open_game = program_.open_games.current();
+    if (!open_game) return;
+    open_game->pass_time(window_.now);
+    if (!window_.screens.shows_current_game())
+        open_game->stop_clock();
+    else if (player_acted || !open_game->clock_is_on())
+        open_game->note_activity(window_.now);
 }
 
 std::optional<Input> Interface::input_from(const Mouse& mouse) {
-    if (!stage_.settings().mouse) return std::nullopt;
-    const bool in_game = stage_.screens.top().scope() == Scope::game;
+    if (!window_.settings().mouse) return std::nullopt;
+    const bool in_game = window_.screens.top().scope() == Scope::game;
     if (mouse.kind == Mouse::Kind::press) {
         pressed_at_ = mouse.at;
         return std::nullopt;
@@ -83,116 +83,117 @@ std::optional<Input> Interface::input_from(const Mouse& mouse) {
 }
 
 void Interface::dispatch(const Input& input) {
-    stage_.message.clear();
+    window_.message.clear();
     phase_ = Phase::running;
-    const Screen& screen = stage_.screens.top();
-    if (window_too_small() || !stage_.screens.top().handle(input)) {
+    const Screen& screen = window_.screens.top();
+    if (window_too_small() || !window_.screens.top().handle(input)) {
         if (input.action == Action::quit ||
-            (input.action == Action::back && stage_.screens.all().size() == 1))
+            (input.action == Action::back && window_.screens.all().size() == 1))
             routing_.go(Place::exit);
         else if (input.action == Action::back)
-            stage_.screens.close(screen);
+            window_.screens.close(screen);
         else if (input.action == Action::help && !window_too_small())
             routing_.go(Place::help);
     }
     // The last frame's buttons belong to the screen that drew them.
-    if (!running() || &stage_.screens.top() != &screen) canvas_.remove_buttons();
+    if (!running() || &window_.screens.top() != &screen) canvas_.remove_buttons();
 }
 
 bool Interface::window_too_small() const {
-    const Extent needed = stage_.screens.top().minimum_size();
-    return stage_.window.width < needed.width || stage_.window.height < needed.height;
+    const Extent needed = window_.screens.top().minimum_size();
+    return window_.size.width < needed.width || window_.size.height < needed.height;
 }
 
 const Canvas& Interface::frame() {
     // The first write waits for the disk, so the opening screen, which shows no move, goes before
     // it.
-    if (phase_ != Phase::opening) program_.desk.save();
+    if (phase_ != Phase::opening) program_.open_games.save();
     phase_ = phase_ == Phase::opening ? Phase::first_save_due : Phase::running;
     pass_on_notices();
-    canvas_ = Canvas(stage_.window, stage_.theme().page, stage_.theme().ascii);
+    canvas_ = Canvas(window_.size, window_.theme().page, window_.theme().ascii);
     if (!running()) return canvas_;
     if (window_too_small()) {
         draw_size_notice();
         return canvas_;
     }
-    const auto& screens = stage_.screens.all();
+    const auto& screens = window_.screens.all();
     std::size_t lowest_visible = screens.size() - 1;
     while (lowest_visible > 0 && screens[lowest_visible]->is_overlay())
         --lowest_visible;
     if (lowest_visible + 1 < screens.size()) {
-        screens[lowest_visible]->draw(canvas_, stage_.body());
+        screens[lowest_visible]->draw(canvas_, window_.body());
         canvas_.remove_buttons();
     }
-    screens.back()->draw(canvas_, stage_.body());
-    draw_footer(canvas_, stage_, screens.back()->footer());
+    screens.back()->draw(canvas_, window_.body());
+    draw_footer(canvas_, window_, screens.back()->footer());
     draw_status();
     return canvas_;
 }
 
 void Interface::pass_on_notices() {
     for (const app::Notices::Notice& notice : program_.notices.take())
-        notice.lasting ? stage_.warn(notice.words) : stage_.say(notice.words);
+        notice.lasting ? window_.warn(notice.words) : window_.say(notice.words);
 }
 
 void Interface::draw_size_notice() {
-    const Extent needed = stage_.screens.top().minimum_size();
+    const Extent needed = window_.screens.top().minimum_size();
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
-    auto lines = text::wrap(tr("Window too small: need {}", size), stage_.window.width);
-    if (std::ssize(lines) > stage_.window.height) lines = {size};
-    draw_lines(canvas_,
-               canvas_.area().centre({stage_.window.width, static_cast<int>(lines.size())}), lines,
-               stage_.theme().page, Align::centre);
+    auto lines = text::wrap(tr("Window too small: need {}", size), window_.size.width);
+    if (std::ssize(lines) > window_.size.height) lines = {size};
+    draw_lines(canvas_, canvas_.area().centre({window_.size.width, static_cast<int>(lines.size())}),
+               lines, window_.theme().page, Align::centre);
 }
 
 void Interface::draw_status() {
-    Rect room{0, 0, stage_.window.width, stage_.body().bottom() + 1};
-    if (const auto save_error = program_.desk.save_error()) {
+    Rect room{0, 0, window_.size.width, window_.body().bottom() + 1};
+    if (const auto save_error = program_.open_games.save_error()) {
         const Rect row = room.take_bottom(1);
-        canvas_.fill(row, stage_.theme().warning);
+        canvas_.fill(row, window_.theme().warning);
         canvas_.write_in(row, text::shorten(tr("not saving: {}", *save_error), row.width),
-                         stage_.theme().warning, Align::centre);
+                         window_.theme().warning, Align::centre);
     }
-    std::vector<std::string> lines = text::wrap(stage_.message, room.width - 2);
+    std::vector<std::string> lines = text::wrap(window_.message, room.width - 2);
     lines.resize(std::min(lines.size(), static_cast<std::size_t>(room.height)));
     const Rect rows = room.take_bottom(static_cast<int>(lines.size()));
-    canvas_.fill(rows, stage_.theme().selected);
-    draw_lines(canvas_, rows, lines, stage_.theme().selected, Align::centre);
+    canvas_.fill(rows, window_.theme().selected);
+    draw_lines(canvas_, rows, lines, window_.theme().selected, Align::centre);
 }
 
 std::optional<Time> Interface::wake_at() const {
-    if (phase_ == Phase::first_save_due) return stage_.now;
+    if (phase_ == Phase::first_save_due) return window_.now;
     if (!running()) return std::nullopt;
     constexpr Time between_retries{2000};
-    const std::shared_ptr<app::Session>& session = program_.desk.session();
-    return earliest(
-        {stage_.screens.top().wake_at(), session ? session->next_second() : std::nullopt,
-         program_.desk.save_error() ? std::optional(stage_.now + between_retries) : std::nullopt});
+    const std::shared_ptr<app::OpenGame>& open_game = program_.open_games.current();
+    return earliest({window_.screens.top().wake_at(),
+                     open_game ? open_game->next_second() : std::nullopt,
+                     program_.open_games.save_error() ? std::optional(window_.now + between_retries)
+                                                      : std::nullopt});
 }
 
 void Interface::pause() {
-    stage_.screens.pause();
-    if (program_.desk.session()) program_.desk.session()->look_away();
-    program_.desk.save();
+    window_.screens.pause();
+    if (program_.open_games.current()) program_.open_games.current()->stop_clock();
+    program_.open_games.save();
 }
 
 void Interface::quit() {
-    stage_.screens.close_all();
-    stage_.screens.settle();
-    program_.desk.save_before_leaving();
-    program_.exports.rescue(program_.desk, program_.notices);
+    window_.screens.close_all();
+    window_.screens.settle();
+    program_.open_games.save_before_leaving();
+
     pass_on_notices();
 }
 
 std::optional<std::string> Interface::result_line() const {
-    if (!program_.desk.session()) return std::nullopt;
-    const game::Game& game = program_.desk.session()->game();
+    if (!program_.open_games.current()) return std::nullopt;
+    const game::Game& game = program_.open_games.current()->game();
     const std::string result =
         tr("Score {}, largest tile {}, moves {}, time {}.", game.position().score,
            game::tile_text(core::largest_tile(game.board())), game.cursor(),
            text::clock_time(game.play_time));
-    return game.over() || program_.desk.save_error() ? result
-                                                     : result + " " + tr("Resume: 2048 --continue");
+    return game.over() || game.steps().empty() || program_.open_games.save_error()
+               ? result
+               : result + " " + tr("Resume: 2048 --continue");
 }
 
 } // namespace ui

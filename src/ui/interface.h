@@ -4,25 +4,25 @@
 
 namespace ui {
 
-// The whole interface, with no terminal: events go in, and canvases and cues come out.
+// The whole interface, with no terminal: events go in, and canvases and sounds come out.
 class Interface {
 public:
     Interface(app::Preferences& preferences, app::Program& program, engine::Solutions& solutions,
               const Display& display)
-        : program_(program), routing_(stage_, program, solutions),
-          stage_(routing_, preferences, display) {}
+        : program_(program), routing_(window_, program, solutions),
+          window_(routing_, preferences, display) {}
 
-    [[nodiscard]] Stage& stage() { return stage_; }
+    [[nodiscard]] Window& window() { return window_; }
 
     void handle(const Event& event);
 
     // If the work fails, its error becomes a message on the screen.
     void attempt(const std::function<void()>& work);
 
-    // Saves, then draws: nothing is shown that is not stored.
+    // Saves, then draws, so that no move is shown before it is stored.
     const Canvas& frame();
 
-    [[nodiscard]] bool running() const { return !stage_.screens.empty(); }
+    [[nodiscard]] bool running() const { return !window_.screens.empty(); }
     [[nodiscard]] std::optional<Time> wake_at() const;
 
     // Stops the clock until the next event.
@@ -45,7 +45,7 @@ private:
 
     app::Program& program_;
     Routing routing_;
-    Stage stage_;
+    Window window_;
     Canvas canvas_{{}, {}, true};
     std::optional<Point> pressed_at_;
     Phase phase_ = Phase::opening;

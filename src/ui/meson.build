@@ -42,9 +42,6 @@ sources = files(
   'screens/settings.cpp',
   'screens/statistics.cpp',
   'screens/welcome.cpp',
-  'stage/screen_stack.cpp',
-  'stage/sounds.cpp',
-  'stage/stage.cpp',
   'widgets/choice.cpp',
   'widgets/game_table.cpp',
   'widgets/key_hints.cpp',
@@ -53,5 +50,8 @@ sources = files(
   'widgets/prompt.cpp',
   'widgets/sheet_screen.cpp',
   'widgets/widgets.cpp',
+  'window/screen_stack.cpp',
+  'window/sounds.cpp',
+  'window/window.cpp',
 )
 needs = [app_dep]

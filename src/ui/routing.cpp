@@ -6,43 +6,46 @@
 namespace ui {
 
 void Routing::go(Place place) {
-    app::Desk& desk = program_.desk;
+    app::OpenGames& open_games = program_.open_games;
     app::Records& records = program_.records;
     switch (place) {
-    case Place::welcome: open_welcome(stage_); break;
-    case Place::menu: open_main_menu(stage_, desk, records); break;
+    case Place::welcome: open_welcome(window_); break;
+    case Place::menu: open_main_menu(window_, open_games, records); break;
     case Place::game:
-        stage_.screens.close_all();
+        window_.screens.close_all();
         go(Place::menu);
-        if (desk.session()) open_play(stage_, {desk, records, program_.exports, solutions_});
+        if (open_games.current())
+            open_play(window_, {open_games, records, program_.exports, solutions_});
         break;
-    case Place::new_game: open_new_game(stage_, desk); break;
-    case Place::help: open_help(stage_, HelpPage::usual); break;
-    case Place::coach_help: open_help(stage_, HelpPage::coach); break;
-    case Place::practice: open_practice(stage_, program_.puzzles, desk.player()); break;
-    case Place::puzzles: open_puzzles(stage_, solutions_, program_.puzzles, desk.player()); break;
-    case Place::lessons: open_lessons(stage_, solutions_); break;
-    case Place::editor: open_editor(stage_, solutions_); break;
-    case Place::history: open_history(stage_, desk, records, program_.exports); break;
-    case Place::leaderboards: open_leaderboards(stage_, records); break;
-    case Place::statistics: open_statistics(stage_, records); break;
-    case Place::players: open_players(stage_, program_.roster); break;
-    case Place::settings: open_settings(stage_); break;
-    case Place::key_bindings: open_key_bindings(stage_); break;
-    case Place::exit: leave(stage_, desk, program_.exports); break;
+    case Place::new_game: open_new_game(window_, open_games); break;
+    case Place::help: open_help(window_, HelpPage::usual); break;
+    case Place::coach_help: open_help(window_, HelpPage::coach); break;
+    case Place::practice: open_practice(window_, program_.puzzles, open_games.player()); break;
+    case Place::puzzles:
+        open_puzzles(window_, solutions_, program_.puzzles, open_games.player());
+        break;
+    case Place::lessons: open_lessons(window_, solutions_); break;
+    case Place::editor: open_editor(window_, solutions_); break;
+    case Place::history: open_history(window_, open_games, records, program_.exports); break;
+    case Place::leaderboards: open_leaderboards(window_, records); break;
+    case Place::statistics: open_statistics(window_, records); break;
+    case Place::players: open_players(window_, program_.roster); break;
+    case Place::settings: open_settings(window_); break;
+    case Place::key_bindings: open_key_bindings(window_); break;
+    case Place::exit: leave(window_, open_games, program_.exports); break;
     }
 }
 
-void Routing::replay(game::Record record) {
-    open_replay(stage_, program_.desk, solutions_, std::move(record));
+void Routing::replay(game::Record record, std::string note) {
+    open_replay(window_, program_.open_games, solutions_, std::move(record), std::move(note));
 }
 
 void Routing::review(game::Record record) {
-    open_review(stage_, program_.desk, program_.puzzles, solutions_, std::move(record));
+    open_review(window_, program_.open_games, program_.puzzles, solutions_, std::move(record));
 }
 
 void Routing::retry(const engine::Question& question, std::size_t move_number) {
-    open_retry(stage_, solutions_, question, move_number);
+    open_retry(window_, solutions_, question, move_number);
 }
 
 } // namespace ui

@@ -2,23 +2,23 @@
 
 #include "app/program.h"
 #include "engine/exact/solutions.h"
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
 // The one place that gives each screen the parts of the program that it uses.
 class Routing final : public Routes {
 public:
-    Routing(Stage& stage, app::Program& program, engine::Solutions& solutions)
-        : stage_(stage), program_(program), solutions_(solutions) {}
+    Routing(Window& window, app::Program& program, engine::Solutions& solutions)
+        : window_(window), program_(program), solutions_(solutions) {}
 
     void go(Place place) override;
-    void replay(game::Record record) override;
+    void replay(game::Record record, std::string note) override;
     void review(game::Record record) override;
     void retry(const engine::Question& question, std::size_t move_number) override;
 
 private:
-    Stage& stage_;
+    Window& window_;
     app::Program& program_;
     engine::Solutions& solutions_;
 };

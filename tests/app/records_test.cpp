@@ -11,10 +11,10 @@ TEST_CASE("a name stays text") {
     Window window;
     for (const char* name : {"小明", "'); DROP TABLE x;--", "%s%n", "../..", "\"q\" {}"}) {
         window.roster.register_and_sign_in(name, "");
-        CHECK(present(window.roster.find(name)).id == window.desk.player().id);
+        CHECK(present(window.roster.find(name)).id == window.open_games.player().id);
     }
     window.roster.register_and_sign_in("  Ann ", "");
-    CHECK(window.desk.player().name == "Ann");
+    CHECK(window.open_games.player().name == "Ann");
     const std::vector<std::array<std::string, 2>> refused{
         {"ann", "taken"},        {"GUEST", "taken"},
         {"", "1 to 20"},         {std::string(200, 'a'), "1 to 20"},
@@ -26,16 +26,17 @@ TEST_CASE("a name stays text") {
 TEST_CASE("a name is one player however it is composed or capitalised") {
     Window window;
     for (const char* spelling : {"Zoe\u0308", "Zo\u00eb", "ZO\u00cb", "zoe\u0308"})
-        window.roster.arrive(spelling, {});
+        window.roster.play_as(spelling, {});
     REQUIRE(window.roster.everyone().size() == 2);
-    CHECK(window.desk.player().name == "Zo\u00eb");
+    CHECK(window.open_games.player().name == "Zo\u00eb");
 }
 
 TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
     Window window;
     window.roster.register_and_sign_in("Ann", "秘密 one");
     const auto try_password = [&](const char* password) {
-        return error_of([&] { window.roster.check_password(window.desk.player(), password); });
+        return error_of(
+            [&] { window.roster.check_password(window.open_games.player(), password); });
     };
     CHECK(window.find("SELECT password LIKE '$argon2id$%' FROM players WHERE id != 0") == 1);
     CHECK(try_password("秘密 one") == "no error");
@@ -48,7 +49,7 @@ TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
 
 TEST_CASE("games follow their player through adoption, renaming and deletion") {
     Window window;
-    window.take_up(random_game(1, {}, 20)).take_help();
+    window.open(random_game(1, {}, 20)).take_help();
     window.roster.register_and_sign_in("Ann", "");
     window.roster.adopt_guest_games();
     window.roster.rename("ANN");
@@ -104,16 +105,16 @@ TEST_CASE("a split runs from the first move to the merge, and needs every delay"
 TEST_CASE("the fastest table goes by splits made without help, and can show one game each") {
     Window window;
     window.roster.register_and_sign_in("Ann", "");
-    window.keep(sprint(500), window.desk.player().id);
+    window.keep(sprint(500), window.open_games.player().id);
     window.keep(sprint(300));
     window.keep(sprint(400));
     window.keep(sprint(game::unknown_delay));
     game::Game helped = sprint(1);
     helped.seek(1);
     helped.forget_undone();
-    app::Session& session = window.take_up(helped);
-    session.take_help();
-    session.move(Direction::left);
+    app::OpenGame& open_game = window.open(helped);
+    open_game.take_help();
+    open_game.move(Direction::left);
 
     const auto splits = [&](bool assisted, bool one_each) {
         std::vector<int> times;
@@ -124,7 +125,27 @@ TEST_CASE("the fastest table goes by splits made without help, and can show one 
     CHECK(splits(false, false) == std::vector{300, 400, 500});
     CHECK(splits(false, true) == std::vector{300, 500});
     CHECK(splits(true, false) == std::vector{0});
-    CHECK(window.records.best_splits(session).at(11) == 500ms);
+}
+
+TEST_CASE("the best split is the player's own, made by hand and without help") {
+    Window window;
+    const auto eight_in = [](std::uint32_t delay, bool scripted, bool assisted) {
+        game::Game game = game_from_board("4,0,0,4/0,0,0,0/0,0,0,0/0,0,0,0");
+        game.play(Direction::down, 0);
+        game.play(Direction::left, delay);
+        game.scripted = scripted;
+        game.assisted = assisted;
+        return game;
+    };
+    window.roster.register_and_sign_in("Ann", "");
+    const store::PlayerId ann = window.open_games.player().id;
+    window.keep(eight_in(500, false, false), ann);
+    window.keep(eight_in(100, true, false), ann);
+    window.keep(eight_in(200, false, true), ann);
+    window.keep(eight_in(300, false, false));
+    CHECK(window.records.best_splits(window.open(random_game(1, {}, 20))).at(3) == 500ms);
+    CHECK(std::ranges::count(window.records.top_games({{}, 3}), 100ms, &store::Summary::split) ==
+          1);
 }
 
 TEST_CASE("statistics count wins and the quickest way to the goal") {

@@ -1,3 +1,5 @@
+#include "app/session.h"
+#include "support/engine.h"
 #include "support/stored.h"
 
 #include <algorithm>
@@ -11,42 +13,42 @@ using core::Direction;
 TEST_CASE("a saved game comes back with its board, time and undo history") {
     const TemporaryFolder folder;
     Window window(folder.path());
-    app::Session& session = window.take_up(seeded_game(UINT64_MAX, {6, 6}));
-    play_and_save(session, 300);
-    session.attend(0ms);
-    session.pass_time(1234ms);
+    app::OpenGame& open_game = window.open(seeded_game(UINT64_MAX, {6, 6}));
+    play_and_save(open_game, 300);
+    open_game.note_activity(0ms);
+    open_game.pass_time(1234ms);
     for (int undone = 0; undone < 200; ++undone)
-        session.undo();
-    session.save();
+        open_game.undo();
+    open_game.save();
 
     Window reopened(folder.path());
     game::Game loaded = reopened.game(reopened.latest().id);
-    CHECK(loaded.board() == session.game().board());
+    CHECK(loaded.board() == open_game.game().board());
     CHECK(loaded.cursor() == 100);
     CHECK(loaded.play_time == 1234ms);
     CHECK(loaded.assisted);
-    CHECK(std::ranges::equal(loaded.steps(), session.game().steps()));
+    CHECK(std::ranges::equal(loaded.steps(), open_game.game().steps()));
 
-    play_and_save(session, 1);
-    loaded = reopened.game(present(session.id()));
+    play_and_save(open_game, 1);
+    loaded = reopened.game(present(open_game.id()));
     CHECK(loaded.steps().size() == 101);
-    CHECK(loaded.board() == session.game().board());
+    CHECK(loaded.board() == open_game.game().board());
 }
 
 TEST_CASE("what was reached before the first help stays ranked, and the game is listed once") {
     Window window;
-    app::Session& session = window.take_up(seeded_game(3));
-    play_and_save(session, 32);
-    const game::Position fair = session.game().position();
+    app::OpenGame& open_game = window.open(seeded_game(3));
+    play_and_save(open_game, 32);
+    const game::Position fair = open_game.game().position();
     SUBCASE("a hint") {
-        session.take_help();
+        open_game.take_help();
     }
     SUBCASE("undo, and then other moves") {
         for (int undone = 0; undone < 20; ++undone)
-            session.undo();
+            open_game.undo();
     }
-    play_and_save(session, 40);
-    session.take_help();
+    play_and_save(open_game, 40);
+    open_game.take_help();
 
     const std::vector<store::Summary> ranked = window.table();
     REQUIRE(ranked.size() == 1);
@@ -54,7 +56,7 @@ TEST_CASE("what was reached before the first help stays ranked, and the game is 
     CHECK(ranked[0].moves == 32);
     CHECK(ranked[0].largest == core::largest_tile(fair.board));
     CHECK(window.game(ranked[0].id).board() == fair.board);
-    CHECK(window.table({}, true).at(0).moves == session.game().cursor());
+    CHECK(window.table({}, true).at(0).moves == open_game.game().cursor());
     REQUIRE(window.history().size() == 1);
     CHECK(store::number_of(ranked[0].id) == store::number_of(window.latest().id));
 
@@ -64,13 +66,13 @@ TEST_CASE("what was reached before the first help stays ranked, and the game is 
 
 TEST_CASE("undoing a finished game leaves its score and replay ranked") {
     Window window;
-    app::Session& session = window.take_up(seeded_game(3, {3, 3}));
-    play_and_save(session, 1000);
-    const game::Position end = session.game().position();
-    session.take_help();
-    CHECK(session.is_ranked());
-    session.undo();
-    session.undo();
+    app::OpenGame& open_game = window.open(seeded_game(3, {3, 3}));
+    play_and_save(open_game, 1000);
+    const game::Position end = open_game.game().position();
+    open_game.take_help();
+    CHECK(open_game.is_ranked());
+    open_game.undo();
+    open_game.undo();
     const std::vector<store::Summary> ranked = window.table({3, 3});
     REQUIRE(ranked.size() == 1);
     CHECK(ranked[0].over);
@@ -80,41 +82,41 @@ TEST_CASE("undoing a finished game leaves its score and replay ranked") {
 
 TEST_CASE("a refused undo is no help, and redo does not take help back") {
     Window window;
-    app::Session& session = window.take_up(seeded_game(3));
-    CHECK_FALSE(session.undo());
-    CHECK(session.is_ranked());
-    play_and_save(session, 1);
-    session.undo();
-    session.redo();
-    CHECK_FALSE(session.is_ranked());
+    app::OpenGame& open_game = window.open(seeded_game(3));
+    CHECK_FALSE(open_game.undo());
+    CHECK(open_game.is_ranked());
+    play_and_save(open_game, 1);
+    open_game.undo();
+    open_game.redo();
+    CHECK_FALSE(open_game.is_ranked());
 }
 
 TEST_CASE("the clock starts with the first move, and thinking outlasts quitting") {
     const TemporaryFolder folder;
     {
         Window window(folder.path());
-        app::Session& session = window.take_up(seeded_game(42));
-        session.attend(0s);
-        session.attend(7s);
-        session.move(Direction::left);
-        session.pass_time(27s);
-        window.desk.save_before_leaving();
+        app::OpenGame& open_game = window.open(seeded_game(42));
+        open_game.note_activity(0s);
+        open_game.note_activity(7s);
+        open_game.move(Direction::left);
+        open_game.pass_time(27s);
+        window.open_games.save_before_leaving();
     }
     Window window(folder.path());
-    window.desk.continue_latest();
-    app::Session& session = *window.desk.session();
-    session.attend(1000s);
-    session.attend(1001s);
-    session.move(Direction::down);
-    CHECK(session.game().steps()[0].delay == 0);
-    CHECK(session.game().steps()[1].delay == 21'000);
-    CHECK(session.game().play_time == 21s);
+    window.open_games.continue_latest();
+    app::OpenGame& open_game = *window.open_games.current();
+    open_game.note_activity(1000s);
+    open_game.note_activity(1001s);
+    open_game.move(Direction::down);
+    CHECK(open_game.game().steps()[0].delay == 0);
+    CHECK(open_game.game().steps()[1].delay == 21'000);
+    CHECK(open_game.game().play_time == 21s);
 
     // Play time stops after a minute without a key, but the board is still in view.
-    session.attend(1601s);
-    session.move(Direction::right);
-    CHECK(session.game().steps()[2].delay == 600'000);
-    CHECK(session.game().play_time == 81s);
+    open_game.note_activity(1601s);
+    open_game.move(Direction::right);
+    CHECK(open_game.game().steps()[2].delay == 600'000);
+    CHECK(open_game.game().play_time == 81s);
 }
 
 TEST_CASE("two windows on one game") {
@@ -122,14 +124,14 @@ TEST_CASE("two windows on one game") {
     Window one(folder.path());
     Window two(folder.path());
     one.roster.register_and_sign_in("Ann", "");
-    two.roster.arrive("Ann", {});
-    const store::GameId id = one.keep(random_game(1, {}, 10), one.desk.player().id);
-    app::Session& first = one.resume(id);
-    app::Session& second = two.resume(id);
+    two.roster.play_as("Ann", {});
+    const store::GameId id = one.keep(random_game(1, {}, 10), one.open_games.player().id);
+    app::OpenGame& first = one.resume(id);
+    app::OpenGame& second = two.resume(id);
     const auto idle = [&] {
-        second.attend(0s);
+        second.note_activity(0s);
         second.pass_time(5s);
-        two.desk.save_before_leaving();
+        two.open_games.save_before_leaving();
     };
 
     SUBCASE("cannot mix their moves, or show each other's future") {
@@ -170,7 +172,7 @@ TEST_CASE("two windows on one game") {
         one.records.delete_game(id);
         idle();
         CHECK(one.history().empty());
-        CHECK_CONTAINS(error_of([&] { two.desk.continue_latest(); }), "no unfinished game");
+        CHECK_CONTAINS(error_of([&] { two.open_games.continue_latest(); }), "no unfinished game");
         play_and_save(second, 1);
         CHECK_CONTAINS(two.told(), "deleted in another window; your moves go to an assisted copy");
         CHECK(one.latest().moves == 11);
@@ -187,54 +189,54 @@ TEST_CASE("two windows on one game") {
 
 TEST_CASE("moves and help made while the store fails are saved when it recovers") {
     Window window;
-    app::Session& session = window.take_up(seeded_game(1, {5, 5}));
-    play_and_save(session, 5);
+    app::OpenGame& open_game = window.open(seeded_game(1, {5, 5}));
+    play_and_save(open_game, 5);
     window.run_sql("PRAGMA query_only = ON");
-    play_and_save(session, 100);
-    session.take_help();
-    play_and_save(session, 100);
-    CHECK_CONTAINS(present(session.save_error()), "read-only");
-    CHECK(window.game(present(session.id())).cursor() == 205);
+    play_and_save(open_game, 100);
+    open_game.take_help();
+    play_and_save(open_game, 100);
+    CHECK_CONTAINS(present(open_game.save_error()), "read-only");
+    CHECK(window.game(present(open_game.id())).cursor() == 205);
     window.run_sql("PRAGMA query_only = OFF");
     CHECK(window.latest().moves == 205);
-    CHECK_FALSE(session.save_error());
+    CHECK_FALSE(open_game.save_error());
     CHECK(window.table({5, 5}).at(0).moves == 105);
 }
 
 TEST_CASE("restart keeps a chosen board, and playing from a position deals afresh") {
     Window window;
     const core::Board board = game::parse_board("2,2,0/0,0,0/0,0,0");
-    window.desk.start({{{3, 3}, 50, 6}, std::nullopt, board});
-    play_and_save(*window.desk.session(), 4);
-    window.desk.restart();
-    CHECK(window.desk.session()->game().board() == board);
-    CHECK(window.desk.session()->game().rules() == game::Rules{{3, 3}, 50, 6});
-    CHECK_FALSE(window.desk.session()->is_ranked());
+    window.open_games.start({{{3, 3}, 50, 6}, std::nullopt, board});
+    play_and_save(*window.open_games.current(), 4);
+    window.open_games.restart();
+    CHECK(window.open_games.current()->game().board() == board);
+    CHECK(window.open_games.current()->game().rules() == game::Rules{{3, 3}, 50, 6});
+    CHECK_FALSE(window.open_games.current()->is_ranked());
 
     const game::Game original = random_game(5, {}, 20);
-    window.desk.play_from(original, 20);
-    CHECK(window.desk.session()->game().board() == original.board());
-    CHECK(window.desk.session()->game().setup().seed != 5);
-    window.desk.restart();
-    CHECK(window.desk.session()->is_ranked());
+    window.open_games.play_from(original, 20);
+    CHECK(window.open_games.current()->game().board() == original.board());
+    CHECK(window.open_games.current()->game().setup().seed != 5);
+    window.open_games.restart();
+    CHECK(window.open_games.current()->is_ranked());
 }
 
 TEST_CASE("only the first daily attempt counts, and days in a row make a streak") {
-    using enum app::Desk::Attempt;
+    using enum app::OpenGames::Attempt;
     Window window;
     const auto attempt = [&](int days_ago, std::size_t moves) {
         window.today = test_day - std::chrono::days(days_ago);
-        window.desk.start_daily(anew);
-        play_and_save(*window.desk.session(), moves);
-        return present(window.desk.session()->id());
+        window.open_games.start_daily(anew);
+        play_and_save(*window.open_games.current(), moves);
+        return present(window.open_games.current()->id());
     };
     for (const int ago : {4, 2, 1})
         attempt(ago, 3);
     window.today = test_day;
     CHECK(window.records.daily_streak() == 2);
     const store::GameId first = attempt(0, 15);
-    window.desk.session()->take_help();
-    play_and_save(*window.desk.session(), 5);
+    window.open_games.current()->take_help();
+    play_and_save(*window.open_games.current(), 5);
     CHECK(window.told().empty());
     attempt(0, 50);
     CHECK_CONTAINS(window.told(), "does not count");
@@ -242,14 +244,54 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     CHECK(window.records.daily_streak() == 3);
     REQUIRE(window.records.top_games(daily).size() == 1);
     CHECK(window.records.top_games(daily)[0].moves == 15);
-    window.desk.start_daily(resumed);
-    CHECK(window.desk.session()->id() == first);
+    window.open_games.start_daily(resumed);
+    CHECK(window.open_games.current()->id() == first);
 
+    CHECK(window.records.statistics({}).scores.size() == 4);
     CHECK(window.table().empty());
-    CHECK(window.records.standing_of(window.take_up(seeded_game(1))).best == 0);
+    CHECK(window.records.standing_of(window.open(seeded_game(1))).best == 0);
     window.records.delete_game(first);
     attempt(0, 60);
     CHECK(window.records.top_games(daily).empty());
+}
+
+TEST_CASE("a game with no moves does not hide the one that was being played") {
+    Window window;
+    window.keep(seeded_game(1));
+    CHECK(window.latest().moves == 0);
+    const store::GameId played = window.keep(random_game(2, {}, 5));
+    window.keep(seeded_game(3));
+    window.open_games.continue_latest();
+    CHECK(window.open_games.current()->id() == played);
+    CHECK(window.latest().id == played);
+}
+
+TEST_CASE("a hint waits until the store can be told of it") {
+    Window window;
+    play_and_save(window.open(seeded_game(1)), 5);
+    const app::Settings settings{.level = engine::Level::instant};
+    app::Session session(window.open_games, settings, solutions());
+    const auto ask = [&] {
+        session.run(app::Command::hint, 0ms);
+        wait_until([&] { return session.tick(0ms), !session.wake_at(0ms); });
+    };
+    window.run_sql("PRAGMA query_only = ON");
+    CHECK_CONTAINS(error_of(ask), "no hint until the game can be saved");
+    CHECK_FALSE(session.hint());
+    CHECK(session.current().is_ranked());
+    window.run_sql("PRAGMA query_only = OFF");
+    ask();
+    CHECK(session.hint());
+    CHECK(window.latest().assisted);
+}
+
+TEST_CASE("an unsaved game keeps its own player when another signs in") {
+    Window window;
+    window.roster.register_and_sign_in("Ann", "");
+    window.run_sql("PRAGMA query_only = ON");
+    play_and_save(window.open(seeded_game(1)), 5);
+    window.open_games.set_player({});
+    CHECK(window.open_games.unsaved_games().at(0).player == "Ann");
 }
 
 } // namespace

@@ -19,8 +19,14 @@ game::Game corner_game(std::uint64_t seed) {
 
 TEST_CASE("our own hints review at 98% or more, whatever their level") {
     CHECK(reviewed(coached(seeded_game(1), 300, Level::instant)).accuracy == 100);
-    CHECK(reviewed(coached(seeded_game(2), 300, Level::fast)).accuracy >= 98);
-    CHECK(reviewed(coached(seeded_game(2, {5, 5}), 200, Level::fast)).accuracy >= 98);
+    // Only on a crowded board is there a chance to give away.
+    const game::Game crowded = game_from_board("4096,2048,1024,512/32,64,128,256/16,8,4,0/2,0,0,0");
+    for (const Level level : {Level::fast, Level::deep}) {
+        const std::size_t moves = level == Level::deep ? 60 : 200;
+        CHECK(reviewed(coached(seeded_game(2), moves, level)).accuracy >= 98);
+        CHECK(reviewed(coached(seeded_game(2, {5, 5}), moves, level)).accuracy >= 98);
+        CHECK(reviewed(coached(crowded, moves, level)).accuracy >= 98);
+    }
 }
 
 TEST_CASE("perfect play on a solved board reviews at 100%") {
@@ -78,6 +84,10 @@ TEST_CASE("the move that makes the target is best, and a forced one does not cou
     forced.play(Direction::down, 0);
     CHECK(reviewed(forced).moves.at(0).grade == Grade::forced);
     CHECK(reviewed(forced).accuracy == 100);
+}
+
+TEST_CASE("a review of the longest game that a file can hold fits in 200 MB") {
+    CHECK(sizeof(engine::GradedMove) * 5'000'000 <= 200'000'000);
 }
 
 } // namespace

@@ -184,5 +184,21 @@ TEST_CASE("the language follows the locale, installed or not") {
     }
 }
 
+TEST_CASE("check and replay say where the ranked part of a game ends") {
+    const Home home;
+    Window(home.data()).keep(random_game(1, {}, 7));
+    home("--plain --continue", "undo\nundo\n");
+    for (const char* command : {"check 1", "check last", "replay 1 --plain"})
+        CHECK_CONTAINS(home(command).output, "Ranked up to move 7, with a score of ");
+    const std::string row = home("scores --json").output;
+    CHECK_CONTAINS(home("check 1 --json").output, R"("ranked":)" + row.substr(1, row.size() - 3));
+}
+
+TEST_CASE("a game with no moves has nothing to review") {
+    const std::string record = "2048-record 1\nstart: 0,2/0,2";
+    CHECK(Home()("review -", record).output.starts_with("Nothing to review"));
+    CHECK(Home()("review - --json", record).output == "{\"accuracy\":null,\"moves\":[]}\n");
+}
+
 } // namespace
 } // namespace testing

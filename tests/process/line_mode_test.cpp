@@ -52,7 +52,8 @@ TEST_CASE("the manual's bot plays a whole game") {
         launch.arguments = {"-c", replaced(bot, "\\e", "\\")};
         launch.environment["PATH"] = os::path_text(os::Path(GAME_BINARY).parent_path());
         CHECK_CONTAINS(run_to_end(launch).output, R"("over":true)");
-        CHECK(home.last_game().over());
+        CHECK(home("games --json").output == "[]\n");
+        CHECK_CONTAINS(home("check last --player bot").output, "Game over.");
     }
 }
 
@@ -104,6 +105,39 @@ TEST_CASE("replay --plain tells every move") {
     CHECK(text::split(told, "\n").size() == 3 + 32 + 3 + 1);
     CHECK_CONTAINS(told, "Move 32. ");
     CHECK(told.ends_with("moves 32. Game over.\n"));
+}
+
+TEST_CASE("a signal ends line mode at once, even while a board is being solved") {
+    const Home home;
+    Child child(home.launch("--plain --size 3 --seed 1"));
+    child.send("left\nhint\nright\n");
+    child.wait_for("moves 1");
+    child.signal(SIGTERM);
+    CHECK(child.finish() == 0);
+    CHECK_FALSE(contains(child.output, "%"));
+    CHECK(home.last_game().cursor() == 1);
+}
+
+TEST_CASE("export reads ~ as the home folder, and writes into a folder that it is given") {
+    const Home home;
+    const std::string folder = os::path_text(home.path());
+    home("--plain",
+         "export ~/game.2048\nexport ~\nexport " + folder + "/.\nexport " + folder + "/sub/\n");
+    for (const char* file : {"game.2048", "game-1.2048", "game-1-2.2048", "sub/game-1.2048"})
+        CHECK(content_of(home / file).starts_with("2048-record 1"));
+}
+
+TEST_CASE("a game driven through --json is ranked, but gives the player no puzzles") {
+    for (const bool json : {true, false}) {
+        const Home home;
+        home(json ? "--plain --json" : "--plain",
+             replaced(std::string(300, '#'), "#", "w\na\ns\nd\n"));
+        home("review last --level instant");
+        Window window(home.data());
+        CHECK(window.table().size() == 1);
+        CHECK(home.last_game().scripted == json);
+        CHECK(window.puzzles.queue({}).empty() == json);
+    }
 }
 
 } // namespace

@@ -187,8 +187,8 @@ TEST_CASE("the real terminal's final screen equals the canvas") {
         settings.language = language;
         settings.animation = app::AnimationSpeed::off;
         Driver driver({80, 24}, settings);
-        driver.program.roster.arrive(name, {});
-        driver.program.desk.start({{}, 42});
+        driver.program.roster.play_as(name, {});
+        driver.program.open_games.start({{}, 42});
         driver.open(ui::Place::game);
 
         Child child(launch);

@@ -23,11 +23,11 @@ TEST_CASE("a store of version 1 opens whole") {
     const TemporaryFolder folder;
     os::replace_file(folder / "2048.db", fixture("store-1.db"));
     Window window(folder.path());
-    window.desk.continue_latest();
-    app::Session& unfinished = *window.desk.session();
+    window.open_games.continue_latest();
+    app::OpenGame& unfinished = *window.open_games.current();
     CHECK(game::board_text(unfinished.game().board()) == "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0");
     CHECK(unfinished.redo());
-    window.roster.arrive("小明", {});
+    window.roster.play_as("小明", {});
     CHECK(window.latest().score == 196);
     CHECK(game::board_text(window.game(window.latest().id).board()) == "4,16,4/2,32,8/8,4,2");
     CHECK(window.records.top_games({{{3, 3}, 10, true, {}}, 5}).size() == 1);
@@ -37,13 +37,13 @@ TEST_CASE("version 1's passwords hold, and players that it kept apart both stay 
     const TemporaryFolder folder;
     os::replace_file(folder / "2048.db", fixture("store-1-players.db"));
     Window window(folder.path());
-    CHECK(error_of([&] { window.roster.arrive("Ann", [](auto&) { return "guess"; }); }) ==
+    CHECK(error_of([&] { window.roster.play_as("Ann", [](auto&) { return "guess"; }); }) ==
           "wrong password");
-    window.roster.arrive("Ann", [](auto&) { return "sesame"; });
+    window.roster.play_as("Ann", [](auto&) { return "sesame"; });
     CHECK(window.history().size() == 3);
-    window.roster.arrive("zo\u00eb", {});
+    window.roster.play_as("zo\u00eb", {});
     CHECK(window.latest().assisted);
-    window.roster.arrive("ZOE\u0308", {});
+    window.roster.play_as("ZOE\u0308", {});
     CHECK_FALSE(window.latest().assisted);
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("a damaged store is set aside as it was, and play is saved in a new on
         const TemporaryFolder folder;
         os::replace_file(folder / "2048.db", damaged);
         Window window(folder.path());
-        play_and_save(window.take_up(seeded_game(1)), 3);
+        play_and_save(window.open(seeded_game(1)), 3);
         REQUIRE_FALSE(refuge_in(folder).empty());
         CHECK_CONTAINS(window.told(), os::path_text(refuge_in(folder).filename()));
         CHECK(content_of(refuge_in(folder)) == damaged);
@@ -138,8 +138,8 @@ TEST_CASE("a store from a newer release is left untouched") {
     const std::string before = content_of(folder / "2048.db");
     {
         Window window(folder.path());
-        play_and_save(window.take_up(seeded_game(1)), 3);
-        CHECK_CONTAINS(present(window.desk.save_error()), "newer release");
+        play_and_save(window.open(seeded_game(1)), 3);
+        CHECK_CONTAINS(present(window.open_games.save_error()), "newer release");
         CHECK(window.store.hidden());
     }
     CHECK(content_of(folder / "2048.db") == before);
@@ -170,7 +170,7 @@ TEST_CASE("a store that is removed or cut short during play gets the game in han
     const TemporaryFolder folder;
     Window(folder / "data").keep(random_game(2, {}, 20));
     Window window(folder / "data");
-    app::Session& session = window.take_up(seeded_game(1));
+    app::OpenGame& session = window.open(seeded_game(1));
     play_and_save(session, 20);
     SUBCASE("removed") {
         std::filesystem::remove_all(folder / "data");
@@ -214,8 +214,8 @@ TEST_CASE("on a disk that cannot map the log, a new store and an old one both sa
         if (old) os::replace_file(folder / "2048.db", fixture("store-1.db"));
         Window window(folder.path());
         Window other(folder.path());
-        play_and_save(window.take_up(seeded_game(1)), 3);
-        CHECK_FALSE(window.desk.save_error());
+        play_and_save(window.open(seeded_game(1)), 3);
+        CHECK_FALSE(window.open_games.save_error());
         CHECK(other.latest().moves == 3);
         CHECK(other.history().size() == (old ? 2 : 1));
     }

@@ -6,6 +6,7 @@
 #include "text/width.h"
 
 #include <thread>
+#include <typeinfo>
 
 namespace testing {
 
@@ -20,32 +21,32 @@ app::Preferences preferences_in(const TemporaryFolder& folder, const app::Settin
 
 } // namespace
 
-Driver::Driver(ui::Extent window, const app::Settings& settings, ui::ColourDepth depth)
+Driver::Driver(ui::Extent size, const app::Settings& settings, ui::ColourDepth depth)
     : preferences(preferences_in(folder, settings)),
       program(store::Store::temporary(), app::Folders::all_in(folder.path())),
       interface(preferences, program, solutions, {depth}) {
-    stage.window = window;
+    window.size = size;
     send(ui::Tick{});
 }
 
 Driver::~Driver() {
-    stage.screens.close_all();
-    stage.screens.settle();
+    window.screens.close_all();
+    window.screens.settle();
     text::set_language(text::languages().front());
 }
 
 void Driver::open(ui::Place place) {
-    stage.routes.go(place);
+    window.routes.go(place);
     send(ui::Tick{});
 }
 
 void Driver::open_menu() {
-    stage.screens.close_all();
+    window.screens.close_all();
     open(ui::Place::menu);
 }
 
 void Driver::start(game::Game game) {
-    program.desk.take_up(std::move(game));
+    program.open_games.open(std::move(game));
     open(ui::Place::game);
 }
 
@@ -116,9 +117,14 @@ std::optional<ui::Point> Driver::find(std::string_view words) {
     return std::nullopt;
 }
 
+void Driver::require_screen(std::string_view name) {
+    const ui::Screen& top = window.screens.top();
+    REQUIRE_MESSAGE(contains(typeid(top).name(), name), name, " is not showing:\n", screen());
+}
+
 const game::Game& Driver::game() {
-    if (!program.desk.session()) throw std::runtime_error("no game is in hand");
-    return program.desk.session()->game();
+    if (!program.open_games.current()) throw std::runtime_error("no game is open");
+    return program.open_games.current()->game();
 }
 
 } // namespace testing

@@ -10,7 +10,7 @@ namespace testing {
 // Plays the whole interface with no terminal, on a clock of its own.
 class Driver {
 public:
-    explicit Driver(ui::Extent window = {80, 24}, const app::Settings& settings = {},
+    explicit Driver(ui::Extent size = {80, 24}, const app::Settings& settings = {},
                     ui::ColourDepth depth = ui::ColourDepth::indexed);
     ~Driver();
     Driver(const Driver&) = delete;
@@ -34,6 +34,9 @@ public:
     // Lets time pass until the words show, for work on another thread.
     void wait_for(std::string_view words);
 
+    // By part of the name of its class, which is the same at any size and in any language.
+    void require_screen(std::string_view name);
+
     std::string screen();
     std::optional<ui::Point> find(std::string_view words);
     const game::Game& game();
@@ -43,7 +46,7 @@ public:
     Window program;
     engine::Solutions solutions;
     ui::Interface interface;
-    ui::Stage& stage = interface.stage();
+    ui::Window& window = interface.window();
 
 private:
     ui::Time now_{1'000'000};

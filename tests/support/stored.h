@@ -9,11 +9,12 @@ constexpr store::PlayerId guest = store::PlayerId::guest;
 constexpr std::chrono::sys_days test_day{std::chrono::days(20'000)};
 
 // Makes and saves this many moves, or as many as are left.
-inline void play_and_save(app::Session& session, std::size_t moves) {
-    const std::size_t target = session.game().cursor() + moves;
-    for (std::size_t turn = 0; session.game().cursor() < target && !session.game().over(); ++turn) {
-        session.move(core::directions[(turn + session.game().cursor()) % 4]);
-        session.save();
+inline void play_and_save(app::OpenGame& open_game, std::size_t moves) {
+    const std::size_t target = open_game.game().cursor() + moves;
+    for (std::size_t turn = 0; open_game.game().cursor() < target && !open_game.game().over();
+         ++turn) {
+        open_game.move(core::directions[(turn + open_game.game().cursor()) % 4]);
+        open_game.save();
     }
 }
 
@@ -25,17 +26,17 @@ struct Window : app::Program {
     Window(store::Store opened, const app::Folders& folders)
         : Program(std::move(opened), folders, [this] { return text::Date(today); }) {}
 
-    app::Session& take_up(game::Game game) {
-        desk.take_up(std::move(game));
-        return *desk.session();
+    app::OpenGame& open(game::Game game) {
+        open_games.open(std::move(game));
+        return *open_games.current();
     }
 
-    app::Session& resume(store::GameId id) {
-        desk.continue_game(id);
-        return *desk.session();
+    app::OpenGame& resume(store::GameId id) {
+        open_games.continue_game(id);
+        return *open_games.current();
     }
 
-    // Stores the game as the player's, without taking it in hand.
+    // Stores the game as the player's, without opening it.
     store::GameId keep(const game::Game& game, store::PlayerId player = guest) {
         return store.write([&](store::Database& database) {
             return store::insert_game(database, player, game, {}).id;
@@ -43,8 +44,8 @@ struct Window : app::Program {
     }
 
     game::Game game(store::GameId id) { return records.load(id).game; }
-    std::vector<store::Summary> history() { return records.history(desk.player().id); }
-    store::Summary latest() { return present(records.latest_game(desk.player().id)); }
+    std::vector<store::Summary> history() { return records.history(open_games.player().id); }
+    store::Summary latest() { return present(records.latest_game(open_games.player().id)); }
 
     std::vector<store::Summary> table(core::Size size = {}, bool assisted = false) {
         return records.top_games({{size, core::classic_four_chance, assisted, {}}});
@@ -52,7 +53,7 @@ struct Window : app::Program {
 
     // All notices since the last call.
     std::string told() {
-        desk.save();
+        open_games.save();
         std::string words;
         for (const app::Notices::Notice& notice : notices.take())
             words += notice.words + "\n";

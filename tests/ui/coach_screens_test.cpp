@@ -151,14 +151,14 @@ TEST_CASE("a long review shows progress, and can be cancelled") {
     CHECK(driver.find("Largest"));
 }
 
-TEST_CASE("a replay shows grades and hints, but none for the last board of a ranked game") {
+TEST_CASE("a replay shows grades and hints, up to the last board") {
     Driver driver;
-    driver.stage.routes.replay({random_game(1, {}, 5), "", {}});
+    driver.window.routes.replay({random_game(1, {}, 5), "", {}}, "");
     driver.press("right i");
     driver.wait_for("Now: Any move");
     CHECK(driver.find(" to make"));
     driver.press("end");
-    CHECK(driver.find("For a hint here"));
+    driver.wait_for("Now: ");
 }
 
 TEST_CASE("a board is set up by keys, mouse and paste, and played on without being stored") {
@@ -206,6 +206,15 @@ TEST_CASE("lessons are offered to a new player, and go on only with the right an
     driver.start(random_game(1, {}, 3));
     driver.open_menu();
     CHECK_FALSE(driver.find("Learn to play"));
+}
+
+TEST_CASE("the replay of a game that took help says where its ranked part ends") {
+    Driver driver;
+    driver.start(random_game(1, {}, 7));
+    driver.press("u y esc");
+    driver.choose("History");
+    driver.press("enter");
+    CHECK(driver.find("Ranked up to move 7"));
 }
 
 } // namespace

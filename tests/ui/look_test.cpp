@@ -15,65 +15,90 @@ using ui::ColourDepth;
 constexpr std::array all_depths{ColourDepth::direct, ColourDepth::indexed, ColourDepth::eight,
                                 ColourDepth::none};
 
+// Keys to press, and the screen that they must lead to.
+struct Step {
+    const char* keys;
+    const char* screen;
+    std::string awaited{};
+};
+
+void walk(Driver& driver, const std::function<void()>& look, const std::vector<Step>& steps) {
+    for (const Step& step : steps) {
+        driver.press(step.keys);
+        driver.wait(std::chrono::seconds(1));
+        driver.wait_for(step.awaited);
+        driver.require_screen(step.screen);
+        look();
+    }
+}
+
 void tour_the_menus(Driver& driver, const std::function<void()>& look) {
-    const auto visit = [&](std::initializer_list<const char*> labels,
-                           std::initializer_list<const char*> keys) {
+    const auto visit = [&](const char* label, const std::vector<Step>& steps) {
         driver.open_menu();
-        for (const char* label : labels) {
-            driver.choose(label);
-            look();
-        }
-        for (const char* key : keys) {
-            driver.press(key);
-            look();
-        }
+        driver.choose(label);
+        walk(driver, look, steps);
     };
-    visit({}, {"home", "page-down", "end"});
-    visit({"Board size"}, {"enter"});
-    visit({"Leaderboards"}, {"tab", "tab right", "left f", "b f enter", "end"});
-    visit({"Practice"}, {"up enter", "enter"});
-    visit({"Statistics"}, {"end", "tab"});
-    visit({"History"}, {"e", "esc x"});
-    visit({"Players", "Register a player"}, {"名 enter", "x enter"});
-    visit({"Settings"}, {"end", "enter", "enter", "esc down down enter", "s", "esc page-down",
-                         "page-down", "end"});
-    visit({"How to play"}, {"end", "right", "end", "right", "end", "right", "end"});
+    driver.open_menu();
+    walk(driver, look, {{"home", "MainMenu"}, {"page-down", "MainMenu"}, {"end", "MainMenu"}});
+    visit("Board size", {{"", "Prompt"}, {"enter", "Prompt"}});
+    visit("Leaderboards", {{"", "Leaderboard"},
+                           {"tab", "Leaderboard"},
+                           {"tab right", "Leaderboard"},
+                           {"left f", "Leaderboard"},
+                           {"b f enter", "Replay"},
+                           {"end", "Replay"}});
+    visit("Practice", {{"", "Practice"}, {"up enter", "Practice"}, {"enter", "Practice"}});
+    visit("Statistics", {{"", "Statistics"}, {"end", "Statistics"}, {"tab", "Statistics"}});
+    visit("History", {{"", "History"}, {"e", "Choice"}, {"esc x", "Choice"}});
+    visit(
+        "Players",
+        {{"", "Players"}, {"end enter", "Prompt"}, {"名 enter", "Prompt"}, {"x enter", "Prompt"}});
+    visit("Settings", {{"", "Settings"},
+                       {"end", "Settings"},
+                       {"enter", "Bindings"},
+                       {"enter", "Choice"},
+                       {"esc down down enter", "Capture"},
+                       {"s", "Choice"},
+                       {"esc page-down", "Bindings"},
+                       {"page-down", "Bindings"},
+                       {"end", "Bindings"}});
+    visit("How to play", {{"", "Help"}, {"end", "Help"}});
+    for (int page = 2; page <= 4; ++page)
+        walk(driver, look, {{"right", "Help", std::to_string(page) + "/4"}, {"end", "Help"}});
 }
 
 void tour_the_game(Driver& driver, const std::function<void()>& look) {
     driver.open(ui::Place::welcome);
-    look();
+    walk(driver, look, {{"", "Welcome"}});
     driver.start(game_from_board("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"));
-    for (const char* keys : {"x", "left", "enter r", "esc n", "esc p", "y", "x"}) {
-        driver.press(keys);
-        look();
-    }
+    walk(driver, look,
+         {{"x", "PlayScreen"},
+          {"left", "PlayScreen"},
+          {"enter r", "Choice"},
+          {"esc n", "NewGame"},
+          {"esc p", "Choice"},
+          {"y", "PlayScreen"},
+          {"x", "PlayScreen"}});
     driver.start(game_from_board("8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0"));
-    const auto after = [&](const char* keys, const char* awaited) {
-        driver.press(keys);
-        driver.wait(std::chrono::seconds(1));
-        driver.wait_for(awaited);
-        look();
-    };
-    after("i", "y");
-    after("y", "0%");
-    after("right", "");
-    after("v", "%");
-    after("enter", "");
-    after("down", "%");
-    for (const ui::Place place : {ui::Place::puzzles, ui::Place::lessons}) {
-        driver.open(place);
-        after("", "");
-        after("right", place == ui::Place::puzzles ? "%" : text::tr("Not quite.").c_str());
-    }
+    walk(driver, look,
+         {{"i", "Choice"},
+          {"y", "PlayScreen", "0%"},
+          {"right", "PlayScreen"},
+          {"v", "Review", "%"},
+          {"enter", "Retry"},
+          {"down", "Retry", "%"}});
+    driver.open(ui::Place::puzzles);
+    walk(driver, look, {{"", "Puzzle"}, {"right", "Puzzle", "%"}});
+    driver.open(ui::Place::lessons);
+    walk(driver, look, {{"", "Lesson"}, {"right", "Lesson", text::tr("Not quite.")}});
     driver.open(ui::Place::editor);
-    for (const char* keys : {"2 right 2", "enter", "down down enter right"})
-        after(keys, "");
+    walk(driver, look,
+         {{"2 right 2", "Editor"}, {"enter", "Choice"}, {"down down enter right", "Editor"}});
 }
 
 void tour(Driver& driver, const std::function<void()>& look) {
     driver.program.roster.register_and_sign_in("一二三四五六七八九十一二三四五六七八九十", "");
-    driver.program.keep(random_game(1, {}, 500), driver.program.desk.player().id);
+    driver.program.keep(random_game(1, {}, 500), driver.program.open_games.player().id);
     driver.program.roster.sign_in({});
     driver.program.keep(random_game(2, {}, 500));
     tour_the_menus(driver, look);
@@ -135,7 +160,7 @@ TEST_CASE("every size fits 80x24 with its numbers whole, and 4x4 fits 24x8") {
         Driver driver({80, 24}, {}, depth);
         for (int size = 0; size < 81; ++size)
             check_fit(driver, {2 + size / 9, 2 + size % 9});
-        driver.stage.window = {24, 8};
+        driver.window.size = {24, 8};
         check_fit(driver, {});
         CHECK(driver.find("4096"));
         CHECK(driver.find("256K"));
@@ -177,7 +202,7 @@ TEST_CASE("in eight colours neighbouring tiles differ and read well, on the term
 
 TEST_CASE("by default the page is the terminal's own, and its inks read on black and on white") {
     for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed}) {
-        const ui::Theme theme = Driver({80, 24}, {}, depth).stage.theme();
+        const ui::Theme theme = Driver({80, 24}, {}, depth).window.theme();
         CHECK(theme.page == ui::Style{});
         for (const std::uint32_t page : {0x000000, 0xffffff, 0x002b36, 0xfdf6e3})
             for (const ui::Style& style : {theme.muted, theme.accent, theme.good, theme.bad})
@@ -186,7 +211,7 @@ TEST_CASE("by default the page is the terminal's own, and its inks read on black
 }
 
 TEST_CASE("in 256 colours the warm tiles deepen step by step") {
-    const ui::Theme theme = Driver().stage.theme();
+    const ui::Theme theme = Driver().window.theme();
     const ui::Colour black{ui::Colour::Kind::rgb, 0};
     for (const core::Exponent tile : {2, 3, 4, 5, 6, 8, 9, 10})
         CHECK(ui::contrast(theme.tile(tile).paper, black) <
@@ -211,7 +236,7 @@ bool check_margin(const ui::Canvas& canvas, ui::PixelRect place, const ui::Style
 TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
     const core::Board board =
         game::parse_board("2,16,128,1024/16384,131072,1048576,4/8,64,512,2048/4,8,32,256");
-    const ui::Theme theme = Driver().stage.theme();
+    const ui::Theme theme = Driver().window.theme();
     for (int rows = 12; rows <= 60; ++rows) {
         CAPTURE(rows);
         ui::Canvas canvas({3 * rows, rows}, {}, false);
@@ -234,6 +259,7 @@ TEST_CASE("a win or a loss leaves every tile readable, and each key is named onc
         const std::string screen = driver.screen();
         for (const char* tile : {" 8 ", " 128", "512", "1024", " 256"})
             CHECK_CONTAINS(screen, tile);
+        CHECK_CONTAINS(screen, "Play again");
         CHECK(screen.find("Play again") == screen.rfind("Play again"));
     }
 }

@@ -82,7 +82,7 @@ TEST_CASE("a protected player needs the password to be played as, changed or del
     driver.choose("Sign out");
     driver.choose("小明");
     driver.press("enter");
-    CHECK(driver.program.desk.player().id == guest);
+    CHECK(driver.program.open_games.player().id == guest);
     driver.press("s e s a m e enter");
     CHECK(present(driver.program.roster.find({})).name == "小明");
 
@@ -166,7 +166,7 @@ TEST_CASE("names with marks and emoji are drawn whole, in aligned tables") {
     constexpr std::array names{"สมศักดิ์", "हिंदी", "Ann \U0001F600", "Bob"};
     for (const char* name : names) {
         driver.program.roster.register_and_sign_in(name, "");
-        driver.program.keep(random_game(1, {}, 30), driver.program.desk.player().id);
+        driver.program.keep(random_game(1, {}, 30), driver.program.open_games.player().id);
     }
     driver.open(ui::Place::leaderboards);
     const ui::Point first_date = present(driver.find("19"));
@@ -202,7 +202,7 @@ TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     driver.open(ui::Place::key_bindings);
     driver.choose("Restore defaults");
     driver.press("y");
-    CHECK(driver.stage.keymap() == ui::Keymap());
+    CHECK(driver.window.keymap() == ui::Keymap());
 }
 
 } // namespace

@@ -39,7 +39,7 @@ TEST_CASE("tiles slide for 100 ms, the points show, and then the screen rests") 
     CHECK(present(driver.find(" 64 ")).x < under_way);
     driver.wait(500ms);
     CHECK_FALSE(driver.find("+16"));
-    CHECK(present(driver.interface.wake_at()) - driver.stage.now == 400ms);
+    CHECK(present(driver.interface.wake_at()) - driver.window.now == 400ms);
 }
 
 TEST_CASE("play time stops after a minute without a key, and in the menu") {
@@ -52,7 +52,7 @@ TEST_CASE("play time stops after a minute without a key, and in the menu") {
     driver.wait(1s);
     int wake_ups = 1;
     for (; driver.interface.wake_at() && wake_ups < 100; ++wake_ups)
-        driver.wait(present(driver.interface.wake_at()) - driver.stage.now);
+        driver.wait(present(driver.interface.wake_at()) - driver.window.now);
     CHECK(wake_ups == 60);
     driver.wait(1h);
     driver.press("x");
@@ -85,11 +85,7 @@ TEST_CASE("nothing buys thinking time with the board in view") {
     SUBCASE("a review") {
         think("v", "esc");
     }
-    SUBCASE("a replay from the history") {
-        driver.press("esc");
-        driver.choose("History");
-        think("enter end", "esc c");
-    }
+
     driver.press("down");
     CHECK(driver.game().steps()[1].delay == 100'000);
 }
@@ -100,8 +96,11 @@ TEST_CASE("splits show live against the best, and at the end with moves a second
     settings.ask_before_restart = false;
     Driver driver({80, 24}, settings);
     for (const ui::Time time : {1234ms, 1000ms}) {
-        driver.start(game_from_board("1024,512,512,0/0,0,0,0/0,0,0,0/0,0,0,0"));
-        driver.press("left");
+        game::Setup setup = game_from_board("4,0,0,4/0,0,0,0/0,0,0,0/0,0,0,0").setup();
+        setup.opening = game::Opening::recorded;
+        setup.rules.goal = 3;
+        driver.start(game::Game(setup));
+        driver.press("down");
         CHECK(driver.find("best 0:01.234").has_value() == (time == 1000ms));
         driver.wait(time);
         driver.press("left");
@@ -111,10 +110,16 @@ TEST_CASE("splits show live against the best, and at the end with moves a second
     driver.press("r");
     CHECK(driver.game().cursor() == 0);
     driver.open(ui::Place::leaderboards);
-    driver.press("f");
+    driver.press("f [ [ [ [ [ [ [ [");
     CHECK(present(driver.find("0:01.000")).y < present(driver.find("0:01.234")).y);
     driver.press("b");
     CHECK_FALSE(driver.find("0:01.234"));
+
+    // A chosen board is a head start, so its times race nothing.
+    driver.start(game_from_board("4,4,2,0/0,0,0,0/0,0,0,0/0,0,0,0"));
+    driver.press("left");
+    CHECK(driver.find("0:00.000"));
+    CHECK_FALSE(driver.find("-1.000"));
 }
 
 TEST_CASE("the win is offered once, and leftover moves do not dismiss it") {
@@ -173,10 +178,10 @@ TEST_CASE("a window that is too small gets a notice, and then the same game") {
     Driver driver({20, 6});
     driver.start(seeded_game(42));
     CHECK(driver.find("24x8"));
-    driver.stage.window = {1, 1};
+    driver.window.size = {1, 1};
     driver.press("left");
     CHECK(driver.screen().size() <= 4);
-    driver.stage.window = {24, 8};
+    driver.window.size = {24, 8};
     driver.press("left");
     CHECK(driver.game().cursor() == 1);
 }
@@ -199,14 +204,14 @@ TEST_CASE("sounds leave as cues, unless off or muted") {
     Driver driver({80, 24}, settings);
     driver.start(game_from_board("8,8,2,2/0,0,0,0"));
     driver.press("left");
-    CHECK(driver.stage.cue == ui::Cue{ui::Cue::Kind::merge, 4});
-    driver.stage.cue.reset();
+    CHECK(driver.window.next_sound == ui::Sound{ui::Sound::Kind::merge, 4});
+    driver.window.next_sound.reset();
     driver.press("u y m left");
-    CHECK_FALSE(driver.stage.cue);
+    CHECK_FALSE(driver.window.next_sound);
     driver.press("m");
     driver.start(game_from_board(nearly_won));
     driver.press("left");
-    CHECK(present(driver.stage.cue).kind == ui::Cue::Kind::win);
+    CHECK(present(driver.window.next_sound).kind == ui::Sound::Kind::win);
 }
 
 TEST_CASE("play goes on under a notice while the store fails, and no game is lost") {

@@ -6,7 +6,7 @@ namespace {
 
 void send_random_event(Driver& driver, core::Generator& generator) {
     const auto below = [&](int limit) { return random_below(generator, limit); };
-    const ui::Extent window = driver.stage.window;
+    const ui::Extent window = driver.window.size;
     const int kind = below(100);
     if (kind < 40) {
         constexpr std::array navigation{ui::Key::up,   ui::Key::down,  ui::Key::down,
@@ -24,8 +24,8 @@ void send_random_event(Driver& driver, core::Generator& generator) {
         driver.send(ui::Mouse{static_cast<ui::Mouse::Kind>(below(4)),
                               {below(window.width + 4) - 2, below(window.height + 4) - 2}});
     } else if (kind < 95) {
-        driver.stage.window = below(10) == 0 ? ui::Extent{1 + below(220), 1 + below(60)}
-                                             : ui::Extent{20 + below(64), 7 + below(19)};
+        driver.window.size = below(10) == 0 ? ui::Extent{1 + below(220), 1 + below(60)}
+                                            : ui::Extent{20 + below(64), 7 + below(19)};
     } else {
         driver.wait(ui::Time(below(300)));
     }
@@ -34,12 +34,12 @@ void send_random_event(Driver& driver, core::Generator& generator) {
 // Half a wide character, or a mark given a column, would shift the rest of its row.
 void check_rows_fill_the_window(Driver& driver) {
     const ui::Canvas& canvas = driver.interface.frame();
-    for (int y = 0; y < driver.stage.window.height; ++y) {
+    for (int y = 0; y < driver.window.size.height; ++y) {
         int columns = 0;
-        for (int x = 0; x < driver.stage.window.width; ++x)
+        for (int x = 0; x < driver.window.size.width; ++x)
             if (const char32_t glyph = canvas.at({x, y}).glyph; glyph != ui::Canvas::continuation)
                 columns += text::width(glyph);
-        if (columns != driver.stage.window.width) FAIL("row ", y, " of\n", driver.screen());
+        if (columns != driver.window.size.width) FAIL("row ", y, " of\n", driver.screen());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "os/speaker.h"
 #include "support/helpers.h"
-#include "ui/stage/sounds.h"
+#include "ui/window/sounds.h"
 
 namespace testing {
 namespace {
@@ -16,7 +16,7 @@ int zero_crossings(const std::string& wav) {
 TEST_CASE("a merge's tone rises with the tile") {
     int previous = 0;
     for (core::Exponent tile = 2; tile <= 17; ++tile) {
-        const std::string wav = ui::synthesise({ui::Cue::Kind::merge, tile});
+        const std::string wav = ui::synthesise({ui::Sound::Kind::merge, tile});
         CHECK(wav.substr(8, 8) == "WAVEfmt ");
         CHECK(zero_crossings(wav) > previous);
         previous = zero_crossings(wav);

@@ -15,7 +15,7 @@ void add_games(const os::Path& folder, int count) {
     });
 }
 
-double save_milliseconds(app::Session& session) {
+double save_milliseconds(app::OpenGame& session) {
     std::size_t turn = 0;
     return median_milliseconds(2000, [&] {
         while (!session.move(core::directions[turn++ % 4])) {
@@ -61,10 +61,11 @@ void print_store_figures(const os::Path& scratch) {
                  "ms");
 
     app::Program program(full);
-    program.desk.take_up(circling_game({10, 10}, 0, 1));
-    print_figure("Storing a move, new game", save_milliseconds(*program.desk.session()), "ms");
-    program.desk.take_up(circling_game({10, 10}, 100'000, 1));
-    app::Session& old = *program.desk.session();
+    program.open_games.open(circling_game({10, 10}, 0, 1));
+    print_figure("Storing a move, new game", save_milliseconds(*program.open_games.current()),
+                 "ms");
+    program.open_games.open(circling_game({10, 10}, 100'000, 1));
+    app::OpenGame& old = *program.open_games.current();
     old.save();
     print_figure("Storing a move, after 100,000", save_milliseconds(old), "ms");
     print_figure("Continuing that game, start to first board",

@@ -8,7 +8,7 @@ namespace {
 
 using engine::GradedMove;
 double best_chance(const GradedMove& move) {
-    return move.advice.chances[move.best].value_or(0);
+    return move.chance(move.best).value_or(0);
 }
 
 Verdict without_chances(const game::Game& game, std::span<const GradedMove> moves) {
@@ -28,13 +28,13 @@ Verdict without_chances(const game::Game& game, std::span<const GradedMove> move
 Verdict verdict_on(const game::Game& game, const engine::Review& review) {
     if (!game.over() || review.moves.empty()) return {};
     const GradedMove& last = review.moves.back();
-    if (core::largest_tile(game.board()) >= last.advice.target)
+    if (core::largest_tile(game.board()) >= last.target)
         return {Verdict::Kind::made_target, last.number};
-    if (last.advice.kind == engine::Chances::unknown) return without_chances(game, review.moves);
+    if (last.kind == engine::Chances::unknown) return without_chances(game, review.moves);
 
     // The last slide starts where the chance of the last target was last near its height.
     std::span<const GradedMove> slide = review.moves;
-    while (slide.front().advice.target != last.advice.target)
+    while (slide.front().target != last.target)
         slide = slide.subspan(1);
     const double highest = best_chance(*std::ranges::max_element(slide, {}, best_chance));
     constexpr double long_odds = 0.15;
@@ -51,8 +51,7 @@ Verdict verdict_on(const game::Game& game, const engine::Review& review) {
     if (engine::is_serious(worst.grade) || given_up > highest / 3)
         return {Verdict::Kind::lost_by_move, worst.number};
     const GradedMove& first = slide.front();
-    return {Verdict::Kind::bad_luck, first.number,
-            1 - first.advice.chances[first.played].value_or(0)};
+    return {Verdict::Kind::bad_luck, first.number, 1 - first.chance(first.played).value_or(0)};
 }
 
 } // namespace app

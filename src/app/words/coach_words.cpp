@@ -25,9 +25,9 @@ std::vector<Direction> best_first(const engine::Advice& advice) {
     return moves;
 }
 
-std::string with_chance(const engine::Advice& advice, Direction move) {
+std::string with_chance(Direction move, std::optional<double> chance) {
     return tr(IN_CONTEXT("a move and its chance", "{} {}"), direction_label(move),
-              percent_text(*advice.chances[move]));
+              percent_text(*chance));
 }
 
 std::string quality_of(Grade grade) {
@@ -41,12 +41,12 @@ std::string quality_of(Grade grade) {
 }
 
 std::string loss_verdict(const engine::GradedMove& move) {
-    if (move.advice.kind == engine::Chances::unknown)
+    if (move.kind == engine::Chances::unknown)
         return tr("Move {} lost the game: {} was much better than {}.", move.number,
                   direction_label(move.best), direction_label(move.played));
     return tr("Move {} lost the game: {}, but {} to make {}.", move.number,
-              with_chance(move.advice, move.played), with_chance(move.advice, move.best),
-              game::tile_text(move.advice.target));
+              with_chance(move.played, move.chance(move.played)),
+              with_chance(move.best, move.chance(move.best)), game::tile_text(move.target));
 }
 
 } // namespace
@@ -71,8 +71,8 @@ std::string headline(const engine::Advice& advice) {
         return tr("Any move will do for {}. {} is tidiest.", target, best);
     if (*advice.chances[moves[0]] < 1 - nearly_sure)
         return tr("{} is a long way off. {} plays on best.", target, best);
-    return tr("{}, {} to make {}.", with_chance(advice, moves[0]), with_chance(advice, moves[1]),
-              target);
+    return tr("{}, {} to make {}.", with_chance(moves[0], advice.chances[moves[0]]),
+              with_chance(moves[1], advice.chances[moves[1]]), target);
 }
 
 std::string reason_text(const std::optional<Reason>& reason) {
@@ -120,27 +120,26 @@ std::string grade_label(Grade grade) {
 }
 
 std::string judgement(const engine::GradedMove& move) {
-    const engine::Advice& advice = move.advice;
     const std::string grade = grade_label(move.grade);
-    const std::string target = game::tile_text(advice.target);
+    const std::string target = game::tile_text(move.target);
     const bool bettered = move.grade != Grade::best && move.grade != Grade::forced;
-    if (advice.kind == engine::Chances::unknown)
+    if (move.kind == engine::Chances::unknown)
         return bettered ? tr("{}: {}, but {} looks better.", grade, direction_label(move.played),
                              direction_label(move.best))
                         : tr("{}: {}.", grade, direction_label(move.played));
-    const std::string played = with_chance(advice, move.played);
+    const std::string played = with_chance(move.played, move.chance(move.played));
     if (!bettered) return tr("{}: {} to make {}.", grade, played, target);
-    if (percent_text(*advice.chances[move.played]) == percent_text(*advice.chances[move.best]))
+    if (percent_text(*move.chance(move.played)) == percent_text(*move.chance(move.best)))
         return tr("{}: {} to make {}. {} is tidier.", grade, played, target,
                   direction_label(move.best));
-    return tr("{}: {}, but {} to make {}.", grade, played, with_chance(advice, move.best), target);
+    return tr("{}: {}, but {} to make {}.", grade, played,
+              with_chance(move.best, move.chance(move.best)), target);
 }
 
 std::string reason_text(const core::Board& before, int four_chance,
                         const engine::GradedMove& move) {
     if (move.grade == Grade::best || move.grade == Grade::forced) return {};
-    return reason_text(
-        reason_for({before, four_chance, move.advice.target, move.best, move.played}));
+    return reason_text(reason_for({before, four_chance, move.target, move.best, move.played}));
 }
 
 std::string accuracy_text(const engine::Review& review) {
@@ -158,7 +157,7 @@ std::string grade_counts(const engine::Review& review) {
 std::string verdict_text(const game::Game& game, const engine::Review& review) {
     if (review.moves.empty()) return {};
     const Verdict verdict = verdict_on(game, review);
-    const std::string target = game::tile_text(review.moves.back().advice.target);
+    const std::string target = game::tile_text(review.moves.back().target);
     switch (verdict.kind) {
     case Verdict::Kind::made_target: return tr("The last move made {}.", target);
     case Verdict::Kind::lost_by_move: return loss_verdict(review.moves[verdict.move - 1]);

@@ -59,9 +59,9 @@ bool is_words(Column column) {
 
 } // namespace
 
-std::vector<Column> columns_for(const LeaderboardQuery& table) {
+std::vector<Column> columns_for(const LeaderboardQuery& query) {
     using enum Column;
-    if (table.fastest_to) return {rank, player, split, score, largest, date};
+    if (query.fastest_to) return {rank, player, split, score, largest, date};
     return {rank, player, score, largest, moves, time, date};
 }
 

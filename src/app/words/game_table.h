@@ -20,7 +20,7 @@ enum class Column : std::uint8_t {
     state
 };
 
-std::vector<Column> columns_for(const LeaderboardQuery& table);
+std::vector<Column> columns_for(const LeaderboardQuery& query);
 
 // Games as aligned text, for a screen or the shell.
 class GameTable {

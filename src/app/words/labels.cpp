@@ -33,6 +33,12 @@ std::string state_label(const store::Summary& game) {
     return game.won() ? tr("won") : tr("lost");
 }
 
+std::string ranked_part_text(const std::optional<store::Summary>& part) {
+    return part ? tr("Ranked up to move {}, with a score of {}; then it took help.", part->moves,
+                     part->score)
+                : "";
+}
+
 char32_t arrow_of(core::Direction direction) {
     return U"↑↓←→"[core::index_of(direction)];
 }
@@ -47,10 +53,10 @@ std::string move_label(core::Direction direction) {
     return text::to_utf8(arrow_of(direction)) + " " + direction_label(direction);
 }
 
-std::string table_label(const LeaderboardQuery& table) {
-    const std::string leaderboard = leaderboard_label(table.leaderboard);
-    return table.fastest_to
-               ? tr("{}, fastest to {}", leaderboard, game::tile_text(*table.fastest_to))
+std::string query_label(const LeaderboardQuery& query) {
+    const std::string leaderboard = leaderboard_label(query.leaderboard);
+    return query.fastest_to
+               ? tr("{}, fastest to {}", leaderboard, game::tile_text(*query.fastest_to))
                : leaderboard;
 }
 

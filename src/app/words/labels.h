@@ -11,7 +11,10 @@ std::string leaderboard_label(const store::Leaderboard& leaderboard);
 std::string date_label(text::Date date);
 std::string state_label(const store::Summary& game);
 
-std::string table_label(const LeaderboardQuery& table);
+// Where a game's ranked part ends; empty if it has none.
+std::string ranked_part_text(const std::optional<store::Summary>& part);
+
+std::string query_label(const LeaderboardQuery& query);
 
 std::string direction_label(core::Direction direction);
 

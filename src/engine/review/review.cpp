@@ -38,16 +38,21 @@ std::size_t Review::count(Grade grade) const {
 }
 
 std::vector<GradedMove> Review::worst(std::size_t most) const {
-    std::vector<GradedMove> errors;
-    for (const GradedMove& move : moves)
-        if (is_error(move.grade)) errors.push_back(move);
-    std::ranges::stable_sort(errors, std::greater{}, &GradedMove::loss);
-    errors.resize(std::min(errors.size(), most));
+    std::vector<GradedMove> errors(std::min(most, moves.size()));
+    std::ranges::partial_sort_copy(
+        moves, errors, [](const GradedMove& one, const GradedMove& other) {
+            return one.loss != other.loss ? one.loss > other.loss : one.number < other.number;
+        });
+    std::erase_if(errors, [](const GradedMove& move) { return !is_error(move.grade); });
     return errors;
 }
 
 GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played) {
-    GradedMove move{0, played, advice.best.value_or(played), Grade::best, 0, advice};
+    GradedMove move{0,           played,        advice.best.value_or(played),
+                    Grade::best, advice.target, advice.kind};
+    for (const core::Direction direction : core::directions)
+        move.chances[core::index_of(direction)] =
+            static_cast<float>(advice.chances[direction].value_or(-1));
     const core::Board after = core::slide(board, played).board;
     if (core::largest_tile(after) >= advice.target) return move;
     if (std::ranges::count(advice.values.slots, std::optional<double>()) >= 3) {
@@ -55,14 +60,15 @@ GradedMove grade_move(const core::Board& board, const Advice& advice, core::Dire
         return move;
     }
     const double best_value = *advice.values[move.best];
-    move.loss = advice.kind == Chances::unknown
-                    ? stand_in_loss(after, best_value, *advice.values[played])
-                    : std::max(*advice.chances[move.best] - *advice.chances[played], 0.0);
+    double loss = advice.kind == Chances::unknown
+                      ? stand_in_loss(after, best_value, *advice.values[played])
+                      : std::max(*advice.chances[move.best] - *advice.chances[played], 0.0);
     // Finer than the solver's rounding.
     constexpr double nothing = 1e-7;
-    if (move.loss < nothing) move.loss = 0;
+    if (loss < nothing) loss = 0;
+    move.loss = static_cast<float>(loss);
     move.grade = static_cast<Grade>(
-        std::ranges::count_if(grade_limits, [&](double limit) { return move.loss > limit; }));
+        std::ranges::count_if(grade_limits, [&](double limit) { return loss > limit; }));
     // Where chances are only estimates, an equal one is not enough.
     if (move.grade == Grade::best && advice.kind != Chances::exact &&
         *advice.values[played] < best_value)
@@ -75,11 +81,11 @@ Review review_game(const game::Game& game, Level level, const Workers& workers,
     // On a solved board, moves in a row share most of their work.
     constexpr std::size_t run = 32;
     Review review{std::vector<GradedMove>(game.cursor())};
-    share_out(workers, game.cursor(), run, [&](Engine& coach, std::size_t index) {
+    share_out(workers, game.cursor(), run, [&](Engine& engine, std::size_t index) {
         const core::Board board = game.position_after(index).board;
-        review.moves[index] = grade_move(board, coach.advise({board, game.rules(), level}),
+        review.moves[index] = grade_move(board, engine.advise({board, game.rules(), level}),
                                          game.steps()[index].direction);
-        review.moves[index].number = index + 1;
+        review.moves[index].number = static_cast<std::uint32_t>(index + 1);
         ++done;
     });
     review.accuracy = accuracy_of(review.moves);

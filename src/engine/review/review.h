@@ -20,13 +20,21 @@ constexpr bool is_error(Grade grade) {
 // For JSON.
 const char* grade_name(Grade grade);
 
+// Kept small, since a review may hold millions.
 struct GradedMove {
-    std::size_t number = 0; // from 1
+    std::uint32_t number = 0; // from 1
     core::Direction played = core::Direction::up;
     core::Direction best = core::Direction::up;
     Grade grade = Grade::forced;
-    double loss = 0; // the chance given up or, without chances, a stand-in for it: 0 to 1
-    Advice advice{};
+    core::Exponent target = 0;
+    Chances kind = Chances::unknown;
+    float loss = 0; // the chance given up or, without chances, a stand-in for it: 0 to 1
+    std::array<float, core::directions.size()> chances{-1, -1, -1, -1}; // negative for none
+
+    [[nodiscard]] std::optional<double> chance(core::Direction direction) const {
+        const double stored = chances[core::index_of(direction)];
+        return stored < 0 ? std::nullopt : std::optional(stored);
+    }
 };
 
 struct Review {

@@ -64,35 +64,38 @@ std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawi
     return std::nullopt;
 }
 
-void draw_moment(Canvas& canvas, const Theme& theme, Rect band, const Moment& moment) {
-    canvas.fill(band, moment.style);
-    Style plain = moment.style;
+void draw_announcement(Canvas& canvas, const Theme& theme, Rect band,
+                       const Announcement& announcement) {
+    canvas.fill(band, announcement.style);
+    Style plain = announcement.style;
     plain.bold = false;
     // In half rows: a line of text goes below the letters, and a higher band has wider margins.
     const Extent room{band.width - 4, 2 * (band.height - 1 - band.height / 4) - 1};
     const auto lettering = theme.drawing == TileDrawing::half_blocks
-                               ? lettering_for(moment.large, room)
+                               ? lettering_for(announcement.large, room)
                                : std::nullopt;
     if (!lettering) {
-        std::vector<std::string> detail = text::wrap(moment.detail, band.width - 2);
+        std::vector<std::string> detail = text::wrap(announcement.detail, band.width - 2);
         if (std::ssize(detail) >= band.height) detail.clear();
         Rect lines = band.centre({band.width, 1 + static_cast<int>(detail.size())});
-        canvas.write_in(lines.take_top(1), moment.words, moment.style, Align::centre);
+        canvas.write_in(lines.take_top(1), announcement.words, announcement.style, Align::centre);
         draw_lines(canvas, lines, detail, plain, Align::centre);
         return;
     }
-    const bool says_it = moment.large.find_first_of("0123456789") == std::string::npos;
-    const std::string line = says_it ? moment.detail : moment.words + "  " + moment.detail;
+    const bool says_it = announcement.large.find_first_of("0123456789") == std::string::npos;
+    const std::string line =
+        says_it ? announcement.detail : announcement.words + "  " + announcement.detail;
     const int rows = (lettering->height + 1) / 2;
     Rect inside = band.centre({band.width, std::min(band.height, rows + 2)});
-    draw_lettering(canvas, {{band.x, 2 * inside.y + 1, band.width, 2 * rows + 1}}, moment.large,
-                   *lettering, moment.style.ink);
-    canvas.write_in(inside.take_bottom(1), text::width(line) <= band.width ? line : moment.words,
-                    moment.style, Align::centre);
+    draw_lettering(canvas, {{band.x, 2 * inside.y + 1, band.width, 2 * rows + 1}},
+                   announcement.large, *lettering, announcement.style.ink);
+    canvas.write_in(inside.take_bottom(1),
+                    text::width(line) <= band.width ? line : announcement.words, announcement.style,
+                    Align::centre);
 }
 
 // The band takes the top of the board's place and the tiles flatten, so that none is hidden.
-bool make_room_for_moment(BoardLayout& layout, Rect& band, TileDrawing drawing) {
+bool make_room_for_announcement(BoardLayout& layout, Rect& band, TileDrawing drawing) {
     Rect area = layout.area();
     for (int rows = std::clamp(area.height / 4, 5, 12); rows >= 1; --rows) {
         const auto flat = fit_board(
@@ -112,23 +115,23 @@ bool make_room_for_moment(BoardLayout& layout, Rect& band, TileDrawing drawing) 
 
 } // namespace
 
-void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const BoardPage& page) {
-    const Theme& theme = stage.theme();
+void draw_board_page(Canvas& canvas, const Window& window, Rect body, const BoardPage& page) {
+    const Theme& theme = window.theme();
     std::optional<Arrangement> places = arrange(page.board.size, body, theme.drawing, page.panel);
     if (!places) return;
     Panel panel = page.panel;
     // The last move plays out before anything is said about it.
-    if (page.moment && (!page.motion || page.motion->settling(stage.now) >= 1)) {
-        if (Rect band; make_room_for_moment(places->board, band, theme.drawing))
-            draw_moment(canvas, theme, band, *page.moment);
+    if (page.announcement && (!page.motion || page.motion->settling(window.now) >= 1)) {
+        if (Rect band; make_room_for_announcement(places->board, band, theme.drawing))
+            draw_announcement(canvas, theme, band, *page.announcement);
         else
-            panel.banner = {page.moment->words, page.moment->style};
+            panel.banner = {page.announcement->words, page.announcement->style};
     }
-    draw_moving_board(canvas, theme, places->board, page.board, page.motion, stage.now);
+    draw_moving_board(canvas, theme, places->board, page.board, page.motion, window.now);
     if (page.cursor) draw_cursor(canvas, theme, places->board, page.board, *page.cursor);
     if (places->beside)
         draw_side_panel(canvas, theme, places->panel, panel,
-                        page.motion ? page.motion->pop_up(stage.now) : "");
+                        page.motion ? page.motion->pop_up(window.now) : "");
     else
         draw_top_panel(canvas, theme, places->panel, panel);
 }
@@ -137,7 +140,7 @@ Extent board_page_minimum(core::Size size, int extra_rows) {
     const Extent board = smallest_board(size);
     const int height = board.height + 2 + extra_rows;
     // From this height on, the status line takes a row of its own.
-    const int status_line = height >= Stage::lowest_window_with_status_line ? 1 : 0;
+    const int status_line = height >= Window::lowest_window_with_status_line ? 1 : 0;
     return {std::max(smallest_window.width, board.width),
             std::max(smallest_window.height, height + status_line)};
 }

@@ -3,12 +3,12 @@
 #include "ui/board/board_layout.h"
 #include "ui/board/motion.h"
 #include "ui/board/panel.h"
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
 // A win or a loss, said on the board.
-struct Moment {
+struct Announcement {
     std::string words;  // "You win!"
     std::string large;  // the same in capitals, or a number where the typeface lacks those
     std::string detail; // what was achieved
@@ -19,12 +19,12 @@ struct BoardPage {
     core::Board board;
     std::optional<Motion> motion{};
     Panel panel{};
-    std::optional<Moment> moment{};
+    std::optional<Announcement> announcement{};
     std::optional<core::Cell> cursor{}; // with one, cells answer clicks by their number
 };
 
 // The page that playing, watching and practising share.
-void draw_board_page(Canvas& canvas, const Stage& stage, Rect body, const BoardPage& page);
+void draw_board_page(Canvas& canvas, const Window& window, Rect body, const BoardPage& page);
 
 // The smallest window that holds the board, a line of facts, the footer and `extra_rows` more.
 Extent board_page_minimum(core::Size size, int extra_rows);

@@ -18,9 +18,7 @@ void GamePreview::show(app::Records& records, Rect body, std::span<const store::
     const store::Summary& game = games[cursor.index(static_cast<int>(games.size()))];
     if (std::exchange(id_, game.id) == game.id) return;
     board_.reset();
-    // The board of a game that can still rank would be free thinking time.
-    if (game.over || game.assisted || store::is_ranked_part(game.id))
-        board_ = records.load(game.id).game.board();
+    board_ = records.load(game.id).game.board();
 }
 
 void GamePreview::draw(Canvas& canvas, const Theme& theme, Rect& room) const {

@@ -34,7 +34,7 @@ void draw_span(Canvas& canvas, Rect column, double low, double high, const Style
 // stretch went through or, without chances, is as high as that move's loss.
 void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
     const std::span<const GradedMove> moves = page.review.moves;
-    const bool has_chances = moves[0].advice.kind != engine::Chances::unknown;
+    const bool has_chances = moves[0].kind != engine::Chances::unknown;
     const int marker_row = room.take_bottom(1).y;
     if (constexpr int axis = 5; room.height >= 3 && has_chances) {
         canvas.write_in({room.x, room.y, axis - 1, 1}, "100%", theme.muted, Align::right);
@@ -44,7 +44,7 @@ void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage&
     canvas.fill({room.x, room.bottom() - 1, room.width, 1}, theme.rule, U'·');
     const auto columns = static_cast<std::size_t>(room.width);
     const auto chance_after = [](const GradedMove& move) {
-        return move.advice.chances[move.played].value_or(0);
+        return move.chance(move.played).value_or(0);
     };
     double level = chance_after(moves[0]);
     std::size_t last_first = SIZE_MAX;

@@ -1,4 +1,4 @@
-#include "app/coaching/adviser.h"
+#include "app/coaching/hint_worker.h"
 #include "app/coaching/sandbox.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
@@ -19,12 +19,12 @@ using text::tr;
 // Edits a board, asks the coach about it and plays on from it.
 class EditorScreen : public Screen {
 public:
-    EditorScreen(Stage& stage, engine::Solutions& solutions)
-        : Screen(stage), sandbox_(stage.settings().rules, os::entropy()), adviser_(solutions) {}
+    EditorScreen(Window& window, engine::Solutions& solutions)
+        : Screen(window), sandbox_(window.settings().rules, os::entropy()), hints_(solutions) {}
 
     void tick() override {
-        adviser_.want(wants_hint() ? std::vector{question()} : std::vector<engine::Question>{});
-        adviser_.collect();
+        hints_.want(wants_hint() ? std::vector{question()} : std::vector<engine::Question>{});
+        hints_.collect();
     }
 
     bool handle(const Input& input) override {
@@ -37,20 +37,20 @@ public:
     void paste(const std::string& pasted) override { take_board(pasted); }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         BoardPage page{board()};
         Panel& panel = page.panel;
         if (picks_cells()) page.cursor = cursor_;
         panel.captions = {app::rules_label(board().size, sandbox_.rules().four_chance)};
         if (playing_) panel.facts = {{tr("Score"), std::to_string(sandbox_.score())}};
         panel.banner = {playing_ ? tr("Practice") : tr("Set up a board"), theme.card_value};
-        const engine::Advice* advice = wants_hint() ? adviser_.advice_on(question()) : nullptr;
+        const engine::Advice* advice = wants_hint() ? hints_.advice_on(question()) : nullptr;
         if (advice != nullptr)
             add_hint(panel, theme, question(), *advice);
         else
             panel.remarks = {{instructions(), theme.page}};
-        if (adviser_.thinking()) add_waiting(panel, theme, adviser_.solving());
-        draw_board_page(canvas, stage_, body, page);
+        if (hints_.thinking()) add_waiting(panel, theme, hints_.solving());
+        draw_board_page(canvas, window_, body, page);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
@@ -75,7 +75,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        return adviser_.wake_at(stage_.now);
+        return hints_.wake_at(window_.now);
     }
     [[nodiscard]] Scope scope() const override { return Scope::game; }
     [[nodiscard]] Extent minimum_size() const override {
@@ -86,7 +86,7 @@ private:
     [[nodiscard]] const core::Board& board() const { return sandbox_.board(); }
     [[nodiscard]] bool picks_cells() const { return !playing_ || sandbox_.awaits_spawn(); }
     [[nodiscard]] engine::Question question() const {
-        return {board(), sandbox_.rules(), stage_.settings().level};
+        return {board(), sandbox_.rules(), window_.settings().level};
     }
     [[nodiscard]] bool wants_hint() const {
         return coaching_ && !sandbox_.awaits_spawn() && core::largest_tile(board()) > 0;
@@ -156,7 +156,7 @@ private:
     }
 
     bool place(core::Exponent tile) {
-        if (!sandbox_.place({cursor_, tile})) stage_.say(tr("That cell is not empty."));
+        if (!sandbox_.place({cursor_, tile})) window_.say(tr("That cell is not empty."));
         return true;
     }
 
@@ -166,7 +166,7 @@ private:
                 cursor_ = static_cast<core::Cell>(std::ranges::find(board().cells, 0) -
                                                   board().cells.begin());
         } else if (action == Action::undo) {
-            if (!sandbox_.undo()) stage_.say(tr("Nothing to undo."));
+            if (!sandbox_.undo()) window_.say(tr("Nothing to undo."));
         } else if (action == Action::hint) {
             coaching_ = !coaching_;
         } else if (action == Action::select && !playing_) {
@@ -187,11 +187,11 @@ private:
     }
 
     void offer_ways_on() {
-        const auto needing_tiles = [this](const std::function<void()>& deed) {
-            return [this, deed] {
+        const auto needing_tiles = [this](const std::function<void()>& task) {
+            return [this, task] {
                 if (core::largest_tile(board()) == 0)
                     throw text::Error(tr("the board has no tile to move"));
-                deed();
+                task();
                 tick();
             };
         };
@@ -202,18 +202,18 @@ private:
             });
         };
         const auto type_board = [this] {
-            open_prompt(stage_,
+            open_prompt(window_,
                         {tr("Type a board"), tr("Rows from the top, like 2,2,0/0,4,0/0,0,0."),
                          game::longest_board_text,
                          [this](const std::string& typed) { take_board(typed); }});
         };
         const auto resize = [this] {
-            ask_for_size(stage_, [this](core::Size size) {
+            ask_for_size(window_, [this](core::Size size) {
                 sandbox_.resize(size);
                 cursor_ = 0;
             });
         };
-        open_choice(stage_, "",
+        open_choice(window_, "",
                     {{tr("Ask the coach"), needing_tiles([this] { coaching_ = true; })},
                      {tr("Play on with random tiles"), play(Sandbox::Spawns::random)},
                      {tr("Play on, placing each new tile"), play(Sandbox::Spawns::placed)},
@@ -223,7 +223,7 @@ private:
     }
 
     Sandbox sandbox_;
-    app::Adviser adviser_;
+    app::HintWorker hints_;
     core::Cell cursor_ = 0;
     std::string typed_;
     Sandbox::Spawns spawns_ = Sandbox::Spawns::random;
@@ -233,8 +233,8 @@ private:
 
 } // namespace
 
-void open_editor(Stage& stage, engine::Solutions& solutions) {
-    stage.open<EditorScreen>(solutions);
+void open_editor(Window& window, engine::Solutions& solutions) {
+    window.open<EditorScreen>(solutions);
 }
 
 } // namespace ui

@@ -14,7 +14,7 @@ void ExerciseScreen::pose(const engine::Question& question) {
     question_ = question;
     first_try_ = true;
     take_back();
-    adviser_.want({question_});
+    hints_.want({question_});
 }
 
 void ExerciseScreen::take_back() {
@@ -24,8 +24,8 @@ void ExerciseScreen::take_back() {
 }
 
 void ExerciseScreen::tick() {
-    adviser_.collect();
-    const engine::Advice* advice = adviser_.advice_on(question_);
+    hints_.collect();
+    const engine::Advice* advice = hints_.advice_on(question_);
     if (!tried_ || graded_ || advice == nullptr) return;
     graded_ = engine::grade_move(question_.board, *advice, *tried_);
     if (std::exchange(first_try_, false)) answered(*graded_);
@@ -35,13 +35,13 @@ bool ExerciseScreen::handle(const Input& input) {
     // A further arrow tries that move instead, from the same position.
     if (const auto direction = direction_of(input.action)) {
         if (!core::slide(question_.board, *direction).moved) {
-            stage_.say(tr("Nothing moves that way."));
+            window_.say(tr("Nothing moves that way."));
             return true;
         }
         take_back();
         tried_ = direction;
-        motion_.emplace(question_.board, game::Step{*direction, {core::max_cells}}, stage_.now,
-                        stage_.settings().animation);
+        motion_.emplace(question_.board, game::Step{*direction, {core::max_cells}}, window_.now,
+                        window_.settings().animation);
         tick();
     } else if (input.action == Action::undo) {
         take_back();
@@ -58,20 +58,20 @@ std::string ExerciseScreen::task() const {
 }
 
 void ExerciseScreen::add_outcome(Panel& panel, const engine::GradedMove& move) const {
-    add_grade(panel, stage_.theme(), question_, move);
-    panel.moves = app::standings(question_, move.advice);
+    add_grade(panel, window_.theme(), question_, move);
+    panel.moves = app::standings(question_, *hints_.advice_on(question_));
 }
 
 void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
     BoardPage page{tried_ ? core::slide(question_.board, *tried_).board : question_.board, motion_};
-    page.panel.banner = {title(), stage_.theme().card_value};
+    page.panel.banner = {title(), window_.theme().card_value};
     if (graded_)
         add_outcome(page.panel, *graded_);
     else
-        page.panel.remarks = {{task(), stage_.theme().page}};
-    if (tried_ && !graded_ && adviser_.thinking())
-        add_waiting(page.panel, stage_.theme(), adviser_.solving());
-    draw_board_page(canvas, stage_, body, page);
+        page.panel.remarks = {{task(), window_.theme().page}};
+    if (tried_ && !graded_ && hints_.thinking())
+        add_waiting(page.panel, window_.theme(), hints_.solving());
+    draw_board_page(canvas, window_, body, page);
 }
 
 std::vector<KeyHint> ExerciseScreen::footer() const {
@@ -84,8 +84,8 @@ std::vector<KeyHint> ExerciseScreen::footer() const {
 }
 
 std::optional<Time> ExerciseScreen::wake_at() const {
-    return earliest({motion_ ? motion_->next_frame(stage_.now) : std::nullopt,
-                     tried_ ? adviser_.wake_at(stage_.now) : std::nullopt});
+    return earliest({motion_ ? motion_->next_frame(window_.now) : std::nullopt,
+                     tried_ ? hints_.wake_at(window_.now) : std::nullopt});
 }
 
 Extent ExerciseScreen::minimum_size() const {

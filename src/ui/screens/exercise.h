@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/adviser.h"
+#include "app/coaching/hint_worker.h"
 #include "ui/board/board_page.h"
 
 namespace ui {
@@ -9,8 +9,8 @@ namespace ui {
 // a review's second try are kinds of it.
 class ExerciseScreen : public Screen {
 public:
-    ExerciseScreen(Stage& stage, engine::Solutions& solutions)
-        : Screen(stage), adviser_(solutions) {}
+    ExerciseScreen(Window& window, engine::Solutions& solutions)
+        : Screen(window), hints_(solutions) {}
 
     void tick() override;
     bool handle(const Input& input) override;
@@ -40,7 +40,7 @@ protected:
     void take_back();
 
 private:
-    app::Adviser adviser_;
+    app::HintWorker hints_;
     engine::Question question_;
     std::optional<core::Direction> tried_;
     std::optional<engine::GradedMove> graded_;

@@ -17,14 +17,14 @@ using text::tr;
 class HelpScreen : public SheetScreen {
 public:
     // In a game, it is the keys that one comes looking for.
-    HelpScreen(Stage& stage, HelpPage page)
-        : SheetScreen(stage), page_(stage.screens.top().scope() == Scope::game ? keys_page : 0) {
+    HelpScreen(Window& window, HelpPage page)
+        : SheetScreen(window), page_(window.screens.top().scope() == Scope::game ? keys_page : 0) {
         if (page == HelpPage::coach) page_ = coach_page;
     }
 
     bool handle(const Input& input) override {
         if (input.action != Action::help) return SheetScreen::handle(input);
-        stage_.screens.close(*this);
+        window_.screens.close(*this);
         return true;
     }
 
@@ -59,16 +59,16 @@ private:
     }
 
     [[nodiscard]] bool is_large(Rect room) const {
-        return room.width >= 98 && stage_.body().height >= 38;
+        return room.width >= 98 && window_.body().height >= 38;
     }
 
     void paint_text(Canvas& sheet, Rect& room, const std::string& words) const {
-        draw_paragraph(sheet, room, words, stage_.theme().page, Align::centre);
+        draw_paragraph(sheet, room, words, window_.theme().page, Align::centre);
     }
 
     void paint_board(Canvas& sheet, Rect room, const core::Board& board, int tile_rows) const {
-        if (const auto layout = fit_board(board.size, room, stage_.theme().drawing, tile_rows))
-            draw_board(sheet, stage_.theme(), *layout, board);
+        if (const auto layout = fit_board(board.size, room, window_.theme().drawing, tile_rows))
+            draw_board(sheet, window_.theme(), *layout, board);
     }
 
     // A row before and after a move to the left, worked out by the real rule.
@@ -85,12 +85,12 @@ private:
                                   .centre({2 * each.width + 4, each.height});
             paint_board(sheet, {rows.x, rows.y, each.width, each.height}, before, tile_rows);
             sheet.write_in({rows.x, rows.y + each.height / 2, rows.width, 1}, "››",
-                           stage_.theme().accent, Align::centre);
+                           window_.theme().accent, Align::centre);
             paint_board(sheet, {rows.right() - each.width, rows.y, each.width, each.height}, after,
                         tile_rows);
         } else {
             paint_board(sheet, room.take_top(1), before, 1);
-            sheet.write_in(room.take_top(1), "▼", stage_.theme().accent, Align::centre);
+            sheet.write_in(room.take_top(1), "▼", window_.theme().accent, Align::centre);
             paint_board(sheet, room.take_top(2), after, 1);
         }
     }
@@ -109,7 +109,7 @@ private:
         draw_paragraph(sheet, room,
                        tr("With undo, a hint, live grades or autoplay, the rest of a game is "
                           "assisted and ranked apart."),
-                       stage_.theme().muted, Align::centre);
+                       window_.theme().muted, Align::centre);
     }
 
     void paint_corner(Canvas& sheet, Rect& room) const {
@@ -126,7 +126,7 @@ private:
     }
 
     void paint_coach(Canvas& sheet, Rect& room) const {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         paint_text(sheet, room,
                    tr("The coach plays for a target: the goal, and after that twice your largest "
                       "tile. A move's chance is that of making the target with best play."));
@@ -148,7 +148,7 @@ private:
     }
 
     void paint_keys(Canvas& sheet, Rect& room) const {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const std::size_t columns = room.width >= 60 ? 2 : 1;
         const std::size_t rows = (action_count + columns - 1) / columns;
         const int width = columns == 2 ? room.width / 2 - 3 : room.width;
@@ -157,7 +157,7 @@ private:
             const ActionInfo& info = actions()[index];
             const Rect row{index < rows ? table.x : table.right() - width,
                            table.y + static_cast<int>(index % rows), width, 1};
-            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(stage_, info.action)});
+            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(window_, info.action)});
         }
         draw_paragraph(sheet, room,
                        tr("You can also drag with the mouse to move. Change any key in Settings."),
@@ -169,8 +169,8 @@ private:
 
 } // namespace
 
-void open_help(Stage& stage, HelpPage page) {
-    stage.open<HelpScreen>(page);
+void open_help(Window& window, HelpPage page) {
+    window.open<HelpScreen>(page);
 }
 
 } // namespace ui

@@ -1,3 +1,4 @@
+#include "app/words/labels.h"
 #include "text/paths.h"
 #include "ui/board/game_preview.h"
 #include "ui/screens/screens.h"
@@ -13,36 +14,40 @@ using text::tr;
 
 class HistoryScreen : public Screen {
 public:
-    HistoryScreen(Stage& stage, app::Desk& desk, app::Records& records, const app::Exports& exports)
-        : Screen(stage), desk_(desk), records_(records), exports_(exports) {}
+    HistoryScreen(Window& window, app::OpenGames& open_games, app::Records& records,
+                  const app::Exports& exports)
+        : Screen(window), open_games_(open_games), records_(records), exports_(exports) {}
 
     void shown() override { games_ = records_.history(records_.player().id); }
 
-    void tick() override { preview_.show(records_, stage_.body(), games_, cursor_); }
+    void tick() override { preview_.show(records_, window_.body(), games_, cursor_); }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
         if (count == 0) return false;
-        const bool moved = cursor_.move(input, count, stage_.body().height - 4);
+        const bool moved = cursor_.move(input, count, window_.body().height - 4);
         tick();
         if (moved) return true;
         const store::GameId id = games_[cursor_.index(count)].id;
         switch (input.action) {
-        case Action::select: stage_.routes.replay(records_.load(id)); break;
-        case Action::review: stage_.routes.review(records_.load(id)); break;
+        case Action::select:
+            window_.routes.replay(records_.load(id),
+                                  app::ranked_part_text(records_.ranked_part(id)));
+            break;
+        case Action::review: window_.routes.review(records_.load(id)); break;
         case Action::play_from_here:
-            desk_.continue_game(id);
-            stage_.routes.go(Place::game);
+            open_games_.continue_game(id);
+            window_.routes.go(Place::game);
             break;
         case Action::export_game:
             open_choice(
-                stage_, tr("Export in which format?"),
+                window_, tr("Export in which format?"),
                 {{tr("2048 record"), [this, id] { export_as(id, game::Format::record); }},
                  {tr("2048verse replay"), [this, id] { export_as(id, game::Format::verse); }}});
             break;
         case Action::delete_game:
             open_question(
-                stage_, tr("Delete this game for good?"), [this, id] { records_.delete_game(id); },
+                window_, tr("Delete this game for good?"), [this, id] { records_.delete_game(id); },
                 Answer::no);
             break;
         default: return false;
@@ -51,7 +56,7 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         Rect room = table_page(body);
         canvas.write_in(room.take_top(room.height >= 16 ? 2 : 1), tr("History"), theme.accent,
                         Align::centre);
@@ -76,12 +81,12 @@ public:
 
 private:
     void export_as(store::GameId id, game::Format format) {
-        stage_.say(tr("Exported to {}",
-                      text::shown_path(app::Exports::write(records_.load(id), format,
-                                                           exports_.usual_file(id, format)))));
+        window_.say(tr("Exported to {}",
+                       text::shown_path(app::Exports::write(records_.load(id), format,
+                                                            exports_.usual_file(id, format)))));
     }
 
-    app::Desk& desk_;
+    app::OpenGames& open_games_;
     app::Records& records_;
     const app::Exports& exports_;
     std::vector<store::Summary> games_;
@@ -91,9 +96,9 @@ private:
 
 } // namespace
 
-void open_history(Stage& stage, app::Desk& desk, app::Records& records,
+void open_history(Window& window, app::OpenGames& open_games, app::Records& records,
                   const app::Exports& exports) {
-    stage.open<HistoryScreen>(desk, records, exports);
+    window.open<HistoryScreen>(open_games, records, exports);
 }
 
 } // namespace ui

@@ -10,8 +10,8 @@ namespace {
 
 using text::tr;
 
-void toggle_key(Stage& stage, Action action, Key key) {
-    Keymap keymap = stage.keymap();
+void toggle_key(Window& window, Action action, Key key) {
+    Keymap keymap = window.keymap();
     const std::optional<Action> rival = keymap.rival(action, key);
     if (keymap.has(action, key))
         keymap.unbind(action, key);
@@ -19,36 +19,36 @@ void toggle_key(Stage& stage, Action action, Key key) {
         keymap.bind(action, key);
 
     if (!rival)
-        stage.change_keys(keymap);
+        window.change_keys(keymap);
     else
-        open_question(stage,
+        open_question(window,
                       tr("{} is the key for {}. Use it for {} instead?",
                          text::quote(key_label(key, true)), tr(info_of(*rival).label),
                          tr(info_of(action).label)),
-                      [&stage, keymap] { stage.change_keys(keymap); });
+                      [&window, keymap] { window.change_keys(keymap); });
 }
 
 class KeyCaptureScreen : public Screen {
 public:
-    KeyCaptureScreen(Stage& stage, Action action) : Screen(stage), action_(action) {}
+    KeyCaptureScreen(Window& window, Action action) : Screen(window), action_(action) {}
 
     bool handle(const Input& input) override {
         const bool cancels =
             input.key == Key::escape || (input.key == Key::none && input.action == Action::back);
-        if (cancels || input.key != Key::none) stage_.screens.close(*this);
-        if (!cancels && input.key != Key::none) toggle_key(stage_, action_, folded(input.key));
+        if (cancels || input.key != Key::none) window_.screens.close(*this);
+        if (!cancels && input.key != Key::none) toggle_key(window_, action_, folded(input.key));
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
         const int width = std::min(body.width, 46);
         const auto lines = text::wrap(tr("Press a key to add it, or one of these to remove it:") +
-                                          "\n" + all_keys_of(stage_, action_),
+                                          "\n" + all_keys_of(window_, action_),
                                       width - 4);
         const Rect box = body.centre({width, static_cast<int>(lines.size()) + 2});
         draw_lines(canvas,
-                   draw_box(canvas, stage_.theme(), box, tr(info_of(action_).label)).inset(1, 0),
-                   lines, stage_.theme().page, Align::centre);
+                   draw_box(canvas, window_.theme(), box, tr(info_of(action_).label)).inset(1, 0),
+                   lines, window_.theme().page, Align::centre);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
@@ -60,12 +60,12 @@ private:
     Action action_;
 };
 
-void choose_preset(Stage& stage) {
+void choose_preset(Window& window) {
     std::vector<Choice> choices;
     for (const Keymap::Preset& preset : Keymap::presets())
         choices.push_back(
-            {tr(preset.label), [&stage, &preset] { stage.change_keys(Keymap(preset)); }});
-    open_choice(stage, tr("Replace all keys with:"), choices);
+            {tr(preset.label), [&window, &preset] { window.change_keys(Keymap(preset)); }});
+    open_choice(window, tr("Replace all keys with:"), choices);
 }
 
 class KeyBindingsScreen : public MenuScreen {
@@ -77,32 +77,33 @@ private:
 
     [[nodiscard]] std::string preset_in_use() const {
         for (const Keymap::Preset& preset : Keymap::presets())
-            if (Keymap(preset) == stage_.keymap()) return tr(preset.label);
+            if (Keymap(preset) == window_.keymap()) return tr(preset.label);
         return tr("Your own");
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        Stage& stage = stage_;
-        const auto restore = [&stage] {
-            open_question(stage, tr("Restore the default keys?"),
-                          [&stage] { stage.change_keys({}); });
+        Window& window = window_;
+        const auto restore = [&window] {
+            open_question(window, tr("Restore the default keys?"),
+                          [&window] { window.change_keys({}); });
         };
         std::vector<MenuItem> all{
-            {tr("Preset"), [&stage] { choose_preset(stage); }, preset_in_use()},
+            {tr("Preset"), [&window] { choose_preset(window); }, preset_in_use()},
             {tr("Restore defaults"), restore}};
         for (const ActionInfo& info : actions())
-            all.push_back({.label = tr(info.label),
-                           .choose = [&stage, &info] { stage.open<KeyCaptureScreen>(info.action); },
-                           .value = all_keys_of(stage, info.action),
-                           .starts_group = info.action == Action::up});
+            all.push_back(
+                {.label = tr(info.label),
+                 .choose = [&window, &info] { window.open<KeyCaptureScreen>(info.action); },
+                 .value = all_keys_of(window, info.action),
+                 .starts_group = info.action == Action::up});
         return all;
     }
 };
 
 } // namespace
 
-void open_key_bindings(Stage& stage) {
-    stage.open<KeyBindingsScreen>();
+void open_key_bindings(Window& window) {
+    window.open<KeyBindingsScreen>();
 }
 
 } // namespace ui

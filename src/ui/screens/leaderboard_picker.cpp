@@ -6,9 +6,9 @@
 
 namespace ui {
 
-LeaderboardPicker::LeaderboardPicker(const Stage& stage, app::Records& records, Daily daily)
+LeaderboardPicker::LeaderboardPicker(const Window& window, app::Records& records, Daily daily)
     : leaderboards_(records.played_leaderboards()) {
-    const game::Rules rules = records.rules_in_hand().value_or(stage.settings().rules);
+    const game::Rules rules = records.current_rules().value_or(window.settings().rules);
     const auto found =
         std::ranges::find_if(leaderboards_, [&](const store::Leaderboard& leaderboard) {
             return leaderboard.size == rules.size && leaderboard.four_chance == rules.four_chance;

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/records.h"
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
-// Turns through the sizes and odds that have been played, starting at the game in hand.
+// Turns through the sizes and odds that have been played, starting at the current game.
 class LeaderboardPicker {
 public:
     enum class Daily : std::uint8_t { listed, left_out };
 
-    LeaderboardPicker(const Stage& stage, app::Records& records, Daily daily);
+    LeaderboardPicker(const Window& window, app::Records& records, Daily daily);
 
     [[nodiscard]] store::Leaderboard current() const;
     [[nodiscard]] std::size_t count() const { return leaderboards_.size(); }

@@ -14,27 +14,27 @@ using text::tr;
 
 class LeaderboardScreen : public Screen {
 public:
-    LeaderboardScreen(Stage& stage, app::Records& records)
-        : Screen(stage), records_(records),
-          picker_(stage, records, LeaderboardPicker::Daily::listed) {}
+    LeaderboardScreen(Window& window, app::Records& records)
+        : Screen(window), records_(records),
+          picker_(window, records, LeaderboardPicker::Daily::listed) {}
 
     void shown() override {
-        table_.leaderboard = picker_.current();
-        games_ = records_.top_games(table_);
-        streak_ = table_.leaderboard.daily ? records_.daily_streak() : 0;
+        query_.leaderboard = picker_.current();
+        games_ = records_.top_games(query_);
+        streak_ = query_.leaderboard.daily ? records_.daily_streak() : 0;
     }
 
-    void tick() override { preview_.show(records_, stage_.body(), games_, cursor_); }
+    void tick() override { preview_.show(records_, window_.body(), games_, cursor_); }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
         if (input.action == Action::select && count > 0) {
             cursor_.move(input, count, 0);
-            stage_.routes.replay(records_.load(games_[cursor_.index(count)].id));
+            window_.routes.replay(records_.load(games_[cursor_.index(count)].id), "");
         } else if (change_table(input.action)) {
             cursor_.select(0);
             shown();
-        } else if (!cursor_.move(input, count, stage_.body().height - 4) && !input.row) {
+        } else if (!cursor_.move(input, count, window_.body().height - 4) && !input.row) {
             return false;
         }
         tick();
@@ -42,15 +42,15 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         Rect room = table_page(body);
         const bool roomy = room.height >= 16;
         if (roomy)
             canvas.write_in(room.take_top(1),
-                            table_.one_each ? tr("Leaderboards: each player's best")
+                            query_.one_each ? tr("Leaderboards: each player's best")
                                             : tr("Leaderboards"),
                             theme.muted, Align::centre);
-        draw_pager(canvas, theme, room.take_top(1), app::table_label(table_));
+        draw_pager(canvas, theme, room.take_top(1), app::query_label(query_));
         if (streak_ > 0)
             canvas.write_in(room.take_bottom(1),
                             text::tr_count("{} day in a row", "{} days in a row", streak_),
@@ -61,17 +61,17 @@ public:
             return;
         }
         preview_.draw(canvas, theme, room);
-        draw_game_table(canvas, theme, room, games_, app::columns_for(table_), cursor_);
+        draw_game_table(canvas, theme, room, games_, app::columns_for(query_), cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         std::vector<KeyHint> hints{
-            {Action::one_each, table_.one_each ? tr("All") : tr("One each")},
-            {Action::fastest, table_.fastest_to ? tr("Scores") : tr("Fastest")}};
-        if (table_.fastest_to)
+            {Action::one_each, query_.one_each ? tr("All") : tr("One each")},
+            {Action::fastest, query_.fastest_to ? tr("Scores") : tr("Fastest")}};
+        if (query_.fastest_to)
             hints.push_back({Action::previous_tile, tr("Tile"), {Action::next_tile}});
         std::ranges::copy(picker_.hints(), std::back_inserter(hints));
-        if (!games_.empty() && !table_.fastest_to) hints.push_back({Action::select, tr("Watch")});
+        if (!games_.empty() && !query_.fastest_to) hints.push_back({Action::select, tr("Watch")});
         hints.push_back(hint_for(Action::back));
         return hints;
     }
@@ -79,11 +79,11 @@ public:
 private:
     bool change_table(Action action) {
         constexpr int smallest_timed = 3;
-        std::optional<core::Exponent>& tile = table_.fastest_to;
+        std::optional<core::Exponent>& tile = query_.fastest_to;
         const auto usual_goal = [&] { return game::default_goal(picker_.current().size); };
         switch (action) {
         case Action::switch_table: picker_.switch_table(); break;
-        case Action::one_each: table_.one_each = !table_.one_each; break;
+        case Action::one_each: query_.one_each = !query_.one_each; break;
         case Action::fastest: tile = tile ? std::nullopt : std::optional(usual_goal()); break;
         case Action::left:
         case Action::right:
@@ -103,7 +103,7 @@ private:
 
     app::Records& records_;
     LeaderboardPicker picker_;
-    app::LeaderboardQuery table_;
+    app::LeaderboardQuery query_;
     std::vector<store::Summary> games_;
     GamePreview preview_;
     int streak_ = 0;
@@ -112,8 +112,8 @@ private:
 
 } // namespace
 
-void open_leaderboards(Stage& stage, app::Records& records) {
-    stage.open<LeaderboardScreen>(records);
+void open_leaderboards(Window& window, app::Records& records) {
+    window.open<LeaderboardScreen>(records);
 }
 
 } // namespace ui

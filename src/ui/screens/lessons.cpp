@@ -9,7 +9,7 @@ using text::tr;
 
 class LessonScreen : public ExerciseScreen {
 public:
-    LessonScreen(Stage& stage, engine::Solutions& solutions) : ExerciseScreen(stage, solutions) {
+    LessonScreen(Window& window, engine::Solutions& solutions) : ExerciseScreen(window, solutions) {
         pose(lesson().question());
     }
 
@@ -23,7 +23,7 @@ private:
     [[nodiscard]] std::string task() const override { return tr(lesson().task); }
 
     void add_outcome(Panel& panel, const engine::GradedMove& move) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         if (move.played == lesson().answer) {
             panel.remarks = {{tr("That's it!"), theme.good}, {tr(lesson().moral), theme.page}};
             return;
@@ -44,8 +44,8 @@ private:
         if (move.played != lesson().answer) {
             take_back();
         } else if (is_last()) {
-            stage_.screens.close(*this);
-            stage_.say(tr("That is all there is to it. Good luck!"));
+            window_.screens.close(*this);
+            window_.say(tr("That is all there is to it. Good luck!"));
         } else {
             ++index_;
             pose(lesson().question());
@@ -57,8 +57,8 @@ private:
 
 } // namespace
 
-void open_lessons(Stage& stage, engine::Solutions& solutions) {
-    stage.open<LessonScreen>(solutions);
+void open_lessons(Window& window, engine::Solutions& solutions) {
+    window.open<LessonScreen>(solutions);
 }
 
 } // namespace ui

@@ -14,14 +14,14 @@ using text::tr;
 
 class MainMenu : public MenuScreen {
 public:
-    MainMenu(Stage& stage, app::Desk& desk, app::Records& records)
-        : MenuScreen(stage), desk_(desk), records_(records) {}
+    MainMenu(Window& window, app::OpenGames& open_games, app::Records& records)
+        : MenuScreen(window), open_games_(open_games), records_(records) {}
 
     void shown() override {
-        unfinished_ = desk_.unfinished();
+        unfinished_ = open_games_.unfinished();
         if (!std::exchange(shown_before_, true) && unfinished_) cursor_.select(continue_row);
         streak_ = records_.daily_streak();
-        newcomer_ = !unfinished_ && !records_.latest_game(desk_.player().id);
+        newcomer_ = !unfinished_ && !records_.latest_game(open_games_.player().id);
     }
 
     // Letters left over from a game must not wander through the menu, or close it.
@@ -44,7 +44,7 @@ public:
         if (const int spare = body.height - height; spare >= 4) {
             const int logo_rows = std::clamp(spare * 2 / 3, 3, 7);
             body = body.centre({body.width, height + logo_rows + 1});
-            draw_logo(canvas, stage_.theme(), body.take_top(logo_rows + 1).take_top(logo_rows));
+            draw_logo(canvas, window_.theme(), body.take_top(logo_rows + 1).take_top(logo_rows));
         }
         MenuScreen::draw(canvas, body);
     }
@@ -62,7 +62,7 @@ private:
 
     // The board that the chosen rules give.
     void draw_beside(Canvas& canvas, Rect room) const {
-        const game::Rules& rules = stage_.settings().rules;
+        const game::Rules& rules = window_.settings().rules;
         core::Board board{rules.size};
         // A chain up to the goal, winding from the bottom left corner.
         for (int place = 0; place < std::min<int>(rules.goal, core::cell_count(rules.size));
@@ -73,8 +73,8 @@ private:
                                       row % 2 == 0 ? column : rules.size.columns - 1 - column)] =
                 static_cast<core::Exponent>(rules.goal - place);
         }
-        if (const auto layout = fit_board(board.size, room, stage_.theme().drawing))
-            draw_board(canvas, stage_.theme(), *layout, board);
+        if (const auto layout = fit_board(board.size, room, window_.theme().drawing))
+            draw_board(canvas, window_.theme(), *layout, board);
     }
 
     [[nodiscard]] bool framed() const override { return false; }
@@ -82,33 +82,34 @@ private:
     [[nodiscard]] std::function<void()> launcher(const std::function<void()>& launch) const {
         return [this, launch] {
             launch();
-            stage_.routes.go(Place::game);
+            window_.routes.go(Place::game);
         };
     }
 
     void restart() const {
         if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
-        confirm_restart(stage_, launcher([this] { desk_.restart_unfinished(); }));
+        confirm_restart(window_, launcher([this] { open_games_.restart_unfinished(); }));
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
         std::vector<MenuItem> all{
             {.label = tr("New game"),
-             .choose = launcher([this] { desk_.start({stage_.settings().rules}); }),
+             .choose = launcher([this] { open_games_.start({window_.settings().rules}); }),
              .shortcut = U'1'},
-            {tr("Continue"), launcher([this] { desk_.continue_latest(); }),
+            {tr("Continue"), launcher([this] { open_games_.continue_latest(); }),
              unfinished_
                  ? tr("{}, score {}", game::size_text(unfinished_->rules.size), unfinished_->score)
                  : ""},
             newcomer_ ? MenuItem{tr("Learn to play"), opener(Place::lessons), tr("new here?")}
                       : MenuItem{tr("Restart"), [this] { restart(); }},
-            {tr("Daily game"), launcher([this] { desk_.start_daily(app::Desk::Attempt::resumed); }),
+            {tr("Daily game"),
+             launcher([this] { open_games_.start_daily(app::OpenGames::Attempt::resumed); }),
              streak_ > 0 ? text::tr_count("{} day in a row", "{} days in a row", streak_) : ""},
             {tr("Practice"), opener(Place::practice)},
         };
         for (MenuItem& item : all)
             item.weight = Weight::strong;
-        add_rule_items(stage_, all);
+        add_rule_items(window_, all);
         const std::size_t first_quiet = all.size();
         all.insert(all.end(),
                    {{.label = tr("Leaderboards"),
@@ -117,7 +118,7 @@ private:
                     {tr("Statistics"), opener(Place::statistics)},
                     {tr("History"), opener(Place::history)},
                     {tr("Players"), opener(Place::players),
-                     text::shorten(desk_.player().shown_name(), 20)},
+                     text::shorten(open_games_.player().shown_name(), 20)},
                     {tr("Settings"), opener(Place::settings)},
                     {tr("How to play"), opener(Place::help)},
                     {.label = tr("Exit"), .choose = opener(Place::exit), .shortcut = U'0'}});
@@ -126,9 +127,9 @@ private:
         return all;
     }
 
-    app::Desk& desk_;
+    app::OpenGames& open_games_;
     app::Records& records_;
-    std::optional<app::Desk::Unfinished> unfinished_;
+    std::optional<app::OpenGames::Unfinished> unfinished_;
     int streak_ = 0;
     bool newcomer_ = false;
     bool shown_before_ = false;
@@ -136,8 +137,8 @@ private:
 
 } // namespace
 
-void open_main_menu(Stage& stage, app::Desk& desk, app::Records& records) {
-    stage.open<MainMenu>(desk, records);
+void open_main_menu(Window& window, app::OpenGames& open_games, app::Records& records) {
+    window.open<MainMenu>(open_games, records);
 }
 
 } // namespace ui

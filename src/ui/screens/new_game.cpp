@@ -6,7 +6,8 @@ namespace {
 
 class NewGameScreen : public MenuScreen {
 public:
-    NewGameScreen(Stage& stage, app::Desk& desk) : MenuScreen(stage), desk_(desk) {}
+    NewGameScreen(Window& window, app::OpenGames& open_games)
+        : MenuScreen(window), open_games_(open_games) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
@@ -17,21 +18,21 @@ private:
         std::vector<MenuItem> all{{.label = text::tr("Start"),
                                    .choose =
                                        [this] {
-                                           desk_.start({stage_.settings().rules});
-                                           stage_.routes.go(Place::game);
+                                           open_games_.start({window_.settings().rules});
+                                           window_.routes.go(Place::game);
                                        },
                                    .shortcut = U'1'}};
-        add_rule_items(stage_, all);
+        add_rule_items(window_, all);
         return all;
     }
 
-    app::Desk& desk_;
+    app::OpenGames& open_games_;
 };
 
 } // namespace
 
-void open_new_game(Stage& stage, app::Desk& desk) {
-    stage.open<NewGameScreen>(desk);
+void open_new_game(Window& window, app::OpenGames& open_games) {
+    window.open<NewGameScreen>(open_games);
 }
 
 } // namespace ui

@@ -11,34 +11,37 @@
 namespace ui {
 namespace {
 
+using app::Command;
 using text::tr;
+
+enum class Mover : std::uint8_t { player, engine };
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Stage& stage, const PlayParts& parts)
-        : Screen(stage), desk_(parts.desk), records_(parts.records), exports_(parts.exports),
-          session_(desk_.session()), game_(session_->game()),
-          assistant_(*session_, parts.solutions) {}
+    PlayScreen(Window& window, const PlayParts& parts)
+        : Screen(window), open_games_(parts.open_games), records_(parts.records),
+          exports_(parts.exports), session_(open_games_, window.settings(), parts.solutions) {}
 
     void shown() override { look_up_standing(); }
 
     void hidden() override {
-        assistant_.stop();
+        session_.stop_help();
         motion_.reset();
         celebration_start_.reset();
     }
 
     void tick() override {
-        assistant_.tick(stage_.settings(), stage_.now,
-                        [this](core::Direction direction) { move(direction); });
+        for (const app::Outcome& outcome : session_.tick(window_.now))
+            show_move(outcome, Mover::engine);
     }
 
     bool handle(const Input& input) override {
         motion_.reset();
-        if (assistant_.autoplaying() && handled_by_autoplay(input.action)) return true;
+        if (session_.autoplaying() && handled_by_autoplay(input.action)) return true;
         if (const auto direction = direction_of(input.action)) {
             // Moves still in flight must not dismiss the win.
-            if (!offering_to_go_on_) move_by_hand(*direction);
+            if (!offering_to_go_on_)
+                run_asking_first(app::command_for(*direction), tr("Grade my moves"));
             return true;
         }
         celebration_start_.reset();
@@ -46,17 +49,17 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        BoardPage page = page_of(stage_, {*session_, desk_.player(), assistant_, standing_,
-                                          best_splits_, offering_to_go_on_});
+        BoardPage page = page_of(
+            window_, {session_, open_games_.player(), standing_, best_splits_, offering_to_go_on_});
         page.motion = motion_;
-        draw_board_page(canvas, stage_, body, page);
+        draw_board_page(canvas, window_, body, page);
         if (celebrating())
-            draw_confetti(canvas, stage_.theme(), body,
-                          stage_.now - celebration_start_.value_or(Time{}));
+            draw_confetti(canvas, window_.theme(), body,
+                          window_.now - celebration_start_.value_or(Time{}));
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        if (assistant_.autoplaying())
+        if (session_.autoplaying())
             return {{Action::slower, tr("Speed"), {Action::faster}},
                     {Action::autoplay, tr("Take over")}};
         std::vector<KeyHint> hints{
@@ -74,19 +77,19 @@ public:
                      {Action::back, tr("Menu")},
                      hint_for(Action::help),
                      hint_for(Action::quit)};
-        if (session_->has_unsaved_moves()) hints.push_back(hint_for(Action::save_file));
+        if (session_.current().has_unsaved_moves()) hints.push_back(hint_for(Action::save_file));
         return hints;
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        const Time now = stage_.now;
+        const Time now = window_.now;
         return earliest({motion_ ? motion_->next_frame(now) : std::nullopt,
                          celebrating() ? std::optional(now + 2 * frame_time) : std::nullopt,
-                         assistant_.wake_at(now)});
+                         session_.wake_at(now)});
     }
 
     [[nodiscard]] Scope scope() const override { return Scope::game; }
-    [[nodiscard]] bool shows_game_in_hand() const override { return true; }
+    [[nodiscard]] bool shows_current_game() const override { return true; }
     [[nodiscard]] Extent minimum_size() const override {
         return board_page_minimum(game_.rules().size, 0);
     }
@@ -95,21 +98,21 @@ private:
     bool perform(Action action) {
         switch (action) {
         case Action::select: go_on(); break;
-        case Action::undo: undo(); break;
-        case Action::redo: stepped(session_->redo(), tr("Nothing to redo.")); break;
+        case Action::undo: run_asking_first(Command::undo, tr("Undo")); break;
+        case Action::redo: run(Command::redo); break;
         case Action::hint:
-            offer_help(tr("Take a hint"),
-                       [this] { assistant_.ask_for_hint(stage_.settings().level); });
+            if (!game_.over()) run_asking_first(Command::hint, tr("Take a hint"));
             break;
         case Action::autoplay:
-            offer_help(tr("Let the coach play"), [this] { assistant_.start_autoplay(stage_.now); });
+            if (!game_.over()) run_asking_first(Command::autoplay, tr("Let the coach play"));
             break;
         case Action::restart: restart(); break;
-        case Action::new_game: stage_.routes.go(Place::new_game); break;
-        case Action::review: stage_.routes.review(desk_.record_of(*session_)); break;
+        case Action::new_game: window_.routes.go(Place::new_game); break;
+        case Action::review: window_.routes.review(open_games_.current_record()); break;
         case Action::save_file:
-            ask_where_to_save(stage_, exports_.usual_file(session_->id(), game::Format::record),
-                              {desk_.record_of(*session_)});
+            ask_where_to_save(window_,
+                              exports_.usual_file(session_.current().id(), game::Format::record),
+                              {open_games_.current_record()});
             break;
         case Action::mute: toggle_mute(); break;
         default: return false;
@@ -120,104 +123,79 @@ private:
     // Any key but the two for speed takes over, and then does what it usually does.
     bool handled_by_autoplay(Action action) {
         if (action == Action::faster || action == Action::slower) {
-            app::Settings settings = stage_.settings();
+            app::Settings settings = window_.settings();
             const int speed =
                 static_cast<int>(settings.autoplay) + (action == Action::faster ? 1 : -1);
             settings.autoplay = static_cast<app::AutoplaySpeed>(
                 std::clamp(speed, 0, static_cast<int>(app::AutoplaySpeed::flat_out)));
-            stage_.change_settings(settings);
+            window_.change_settings(settings);
             return true;
         }
-        assistant_.stop();
+        session_.stop_help();
         return action == Action::autoplay || action == Action::back;
     }
 
-    void move_by_hand(core::Direction direction) {
-        if (!game_.spawn_after(direction)) return;
-        assistant_.stop();
-        const auto graded = [this, direction] {
-            assistant_.grade(direction, stage_.settings().level);
-            move(direction);
-        };
-        if (!stage_.settings().live_grades || grades_declined_) {
-            assistant_.drop_grade();
-            move(direction);
-            return;
-        }
-        // Leaving the question unanswered declines too.
-        grades_declined_ = true;
-        ask_about_help(tr("Grade my moves"), [this, graded] {
-            grades_declined_ = false;
-            graded();
-        });
-    }
-
-    void move(core::Direction direction) {
-        const core::Board before = game_.board();
-        const bool had_won = session_->has_won();
-        if (!session_->move(direction)) return;
-        const bool by_engine = assistant_.autoplaying();
-        if (by_engine) session_->attend(stage_.now);
-        const bool hurried = by_engine && stage_.settings().autoplay >= app::AutoplaySpeed::fast;
-        motion_.emplace(before, game_.played().back(), stage_.now,
-                        hurried ? app::AnimationSpeed::off : stage_.settings().animation);
-        if (motion_->points() > 0) stage_.sound({Cue::Kind::merge, motion_->largest_merge()});
-        if (session_->has_won() && !had_won) {
-            offering_to_go_on_ = !by_engine && !game_.over();
-            if (stage_.settings().animation != app::AnimationSpeed::off)
-                celebration_start_ = stage_.now;
-            stage_.sound({Cue::Kind::win});
-        }
-        if (game_.over()) stage_.sound({Cue::Kind::loss});
-        if (game_.over() || (core::largest_tile(game_.board()) > core::largest_tile(before) &&
-                             (stage_.settings().splits || offering_to_go_on_)))
-            look_up_standing();
-    }
-
-    void undo() {
-        const auto take_back = [this] { stepped(session_->undo(), tr("Nothing to undo.")); };
-        if (game_.cursor() == 0)
-            take_back();
-        else
-            ask_about_help(tr("Undo"), take_back);
-    }
-
-    void stepped(bool done, const std::string& otherwise) {
-        if (!done) stage_.say(otherwise);
-        offering_to_go_on_ = offering_to_go_on_ && !done;
-        assistant_.stop();
-        assistant_.drop_grade();
-        look_up_standing();
-    }
-
-    void offer_help(const std::string& label, const std::function<void()>& give) {
-        if (game_.over()) return;
-        ask_about_help(label, [this, give] {
+    void run(Command command) {
+        const app::Outcome outcome = session_.run(command, window_.now);
+        if (outcome.move) {
+            show_move(outcome, Mover::player);
+        } else if (command == Command::hint || command == Command::autoplay) {
             offering_to_go_on_ = false;
-            give();
-        });
+        } else if (outcome.changed) {
+            offering_to_go_on_ = false;
+            look_up_standing();
+        } else if (command == Command::undo || command == Command::redo) {
+            window_.say(command == Command::undo ? tr("Nothing to undo.") : tr("Nothing to redo."));
+        }
+        tick();
     }
 
-    void ask_about_help(const std::string& label, const std::function<void()>& give) {
-        if (!session_->is_ranked() || !stage_.settings().ask_before_help) {
-            give();
+    // Asks before help ends the game's ranked part. `label` names the help.
+    void run_asking_first(Command command, const std::string& label) {
+        if (!session_.ends_ranking(command) || !window_.settings().ask_before_help) {
+            run(command);
             return;
         }
-        const auto always = [this, give] {
-            app::Settings settings = stage_.settings();
-            settings.ask_before_help = false;
-            stage_.change_settings(settings);
-            give();
+        // Live grades stay off in this game unless the answer is yes.
+        const bool is_move = command <= Command::right;
+        if (is_move) session_.allow_grades(false);
+        const auto yes = [this, command, is_move] {
+            if (is_move) session_.allow_grades(true);
+            run(command);
         };
-        open_choice(stage_,
+        const auto always = [this, yes] {
+            app::Settings settings = window_.settings();
+            settings.ask_before_help = false;
+            window_.change_settings(settings);
+            yes();
+        };
+        open_choice(window_,
                     game_.cursor() == 0
                         ? tr("Help makes this game assisted: it will be ranked apart.")
                         : tr("Your score of {} stays ranked. With help, the rest of this game is "
                              "assisted and ranked apart.",
                              game_.position().score),
-                    {{label, give, U'y'},
+                    {{label, yes, U'y'},
                      {tr("Not now"), [] {}, U'n'},
                      {tr("Yes, and never ask again"), always, U'!'}});
+    }
+
+    void show_move(const app::Outcome& outcome, Mover mover) {
+        const app::Settings& settings = window_.settings();
+        const bool hurried =
+            mover == Mover::engine && settings.autoplay >= app::AutoplaySpeed::fast;
+        motion_.emplace(outcome.before, *outcome.move, window_.now,
+                        hurried ? app::AnimationSpeed::off : settings.animation);
+        if (motion_->points() > 0) window_.sound({Sound::Kind::merge, motion_->largest_merge()});
+        if (outcome.just_won) {
+            offering_to_go_on_ = mover == Mover::player && !outcome.over;
+            if (settings.animation != app::AnimationSpeed::off) celebration_start_ = window_.now;
+            window_.sound({Sound::Kind::win});
+        }
+        if (outcome.over) window_.sound({Sound::Kind::loss});
+        const bool new_largest = motion_->largest_merge() > core::largest_tile(outcome.before);
+        if (outcome.over || offering_to_go_on_ || (new_largest && settings.splits))
+            look_up_standing();
     }
 
     void go_on() {
@@ -227,52 +205,50 @@ private:
 
     void restart() {
         const auto again = [this] {
-            desk_.restart();
-            stage_.routes.go(Place::game);
+            open_games_.restart();
+            window_.routes.go(Place::game);
         };
         if (game_.over())
             again();
         else
-            confirm_restart(stage_, again);
+            confirm_restart(window_, again);
     }
 
     void toggle_mute() {
-        if (stage_.settings().sound == app::SoundChoice::off) {
-            stage_.say(tr("Sound is off. Turn it on in Settings."));
+        if (window_.settings().sound == app::SoundChoice::off) {
+            window_.say(tr("Sound is off. Turn it on in Settings."));
             return;
         }
-        stage_.muted = !stage_.muted;
-        stage_.say(stage_.muted ? tr("Sound muted.") : tr("Sound on."));
+        window_.muted = !window_.muted;
+        window_.say(window_.muted ? tr("Sound muted.") : tr("Sound on."));
     }
 
     void look_up_standing() {
-        standing_ = records_.standing_of(*session_);
-        if (stage_.settings().splits || game_.over() || offering_to_go_on_)
-            best_splits_ = records_.best_splits(*session_);
+        standing_ = records_.standing_of(session_.current());
+        if (window_.settings().splits || game_.over() || offering_to_go_on_)
+            best_splits_ = records_.best_splits(session_.current());
     }
 
     [[nodiscard]] bool celebrating() const {
-        return celebration_start_ && stage_.now < *celebration_start_ + confetti_time;
+        return celebration_start_ && window_.now < *celebration_start_ + confetti_time;
     }
 
-    app::Desk& desk_;
+    app::OpenGames& open_games_;
     app::Records& records_;
     const app::Exports& exports_;
-    std::shared_ptr<app::Session> session_;
-    const game::Game& game_;
-    app::Assistant assistant_;
+    app::Session session_;
+    const game::Game& game_ = session_.game();
     std::optional<Motion> motion_;
     std::optional<Time> celebration_start_;
     app::Records::Standing standing_;
     game::Splits best_splits_;
     bool offering_to_go_on_ = false;
-    bool grades_declined_ = false;
 };
 
 } // namespace
 
-void open_play(Stage& stage, const PlayParts& parts) {
-    stage.open<PlayScreen>(parts);
+void open_play(Window& window, const PlayParts& parts) {
+    window.open<PlayScreen>(parts);
 }
 
 } // namespace ui

@@ -43,11 +43,11 @@ void add_final_facts(Panel& panel, const PlayState& state) {
             {tr("All tiles add to"), std::to_string(core::tile_sum(game.board()))});
 }
 
-Moment moment_of(const Theme& theme, const game::Game& game) {
+Announcement announcement_of(const Theme& theme, const game::Game& game) {
     const std::string largest = game::tile_text(core::largest_tile(game.board()));
     const std::string score = std::to_string(game.position().score);
     // A translation gives {} where the block typeface lacks its letters.
-    if (game.won() && game.goal_reached().value_or(game::Milestone{}).moves == game.cursor())
+    if (game.won_by_move(game.cursor()))
         return {tr("You win!"),
                 tr(IN_CONTEXT("in block capitals, or {} for the tile", "YOU WIN"), largest),
                 game.over()
@@ -60,24 +60,24 @@ Moment moment_of(const Theme& theme, const game::Game& game) {
             game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
 }
 
-void add_coach(Panel& panel, const Stage& stage, const app::Assistant& assistant) {
-    const Theme& theme = stage.theme();
-    if (const auto& hint = assistant.hint())
+void add_coach(Panel& panel, const Window& window, const app::Session& session) {
+    const Theme& theme = window.theme();
+    if (const auto& hint = session.hint())
         add_hint(panel, theme, hint->question, hint->advice);
-    else if (const auto& grade = assistant.last_grade())
+    else if (const auto& grade = session.last_grade())
         add_grade(panel, theme, grade->question, grade->move);
-    if (assistant.hint_is_coming() || assistant.solving()) {
-        add_waiting(panel, theme, assistant.solving());
-    } else if (assistant.autoplaying()) {
+    if (session.hint_is_coming() || session.solving()) {
+        add_waiting(panel, theme, session.solving());
+    } else if (session.autoplaying()) {
         const app::Setting& speed = *app::find_setting("autoplay");
-        panel.banner = {tr("Auto: {}", tr(speed.choices[speed.get(stage.settings())].label)),
+        panel.banner = {tr("Auto: {}", tr(speed.choices[speed.get(window.settings())].label)),
                         theme.card_value};
     }
 }
 
 } // namespace
 
-BoardPage page_of(const Stage& stage, const PlayState& state) {
+BoardPage page_of(const Window& window, const PlayState& state) {
     const game::Game& game = state.session.game();
     const std::uint64_t score = game.position().score;
     const bool ended = game.over() || state.offering_to_go_on;
@@ -92,7 +92,7 @@ BoardPage page_of(const Stage& stage, const PlayState& state) {
 
     BoardPage page{game.board()};
     Panel& panel = page.panel;
-    panel.captions = {rules, state.session.is_ranked() ? name : unranked};
+    panel.captions = {rules, state.session.current().is_ranked() ? name : unranked};
     panel.cards = {
         {tr("Score"), std::to_string(score)},
         {tr(IN_CONTEXT("score", "Best")), std::to_string(std::max(state.standing.best, score))}};
@@ -101,10 +101,10 @@ BoardPage page_of(const Stage& stage, const PlayState& state) {
                    {tr("Time"), text::clock_time(game.play_time)}};
     if (ended) {
         add_final_facts(panel, state);
-        page.moment = moment_of(stage.theme(), game);
+        page.announcement = announcement_of(window.theme(), game);
     }
-    if (ended || stage.settings().splits) panel.splits = split_rows(state, ended);
-    add_coach(panel, stage, state.assistant);
+    if (ended || window.settings().splits) panel.splits = split_rows(state, ended);
+    add_coach(panel, window, state.session);
     return page;
 }
 

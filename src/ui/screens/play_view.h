@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/coaching/assistant.h"
 #include "app/records.h"
+#include "app/session.h"
 #include "ui/board/board_page.h"
 
 namespace ui {
@@ -10,12 +10,12 @@ namespace ui {
 struct PlayState {
     const app::Session& session;
     const store::Player& player;
-    const app::Assistant& assistant;
+
     const app::Records::Standing& standing;
     const game::Splits& best_splits;
     bool offering_to_go_on;
 };
 
-BoardPage page_of(const Stage& stage, const PlayState& state);
+BoardPage page_of(const Window& window, const PlayState& state);
 
 } // namespace ui

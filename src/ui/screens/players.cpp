@@ -14,12 +14,12 @@ constexpr std::size_t longest_password = 200;
 
 class PlayersScreen : public MenuScreen {
 public:
-    PlayersScreen(Stage& stage, app::Roster& roster) : MenuScreen(stage), roster_(roster) {}
+    PlayersScreen(Window& window, app::Roster& roster) : MenuScreen(window), roster_(roster) {}
 
     void shown() override { players_ = roster_.everyone(); }
 
 private:
-    using Deed = std::function<void()>;
+    using Task = std::function<void()>;
 
     [[nodiscard]] std::string title() const override { return tr("Players"); }
 
@@ -32,7 +32,7 @@ private:
         std::vector<MenuItem> all;
         all.reserve(players_.size() + 5);
         for (const store::Player& player : players_)
-            all.push_back({text::shorten(player.shown_name(), stage_.window.width - 12),
+            all.push_back({text::shorten(player.shown_name(), window_.size.width - 12),
                            authorised(player, [this, player] { roster_.sign_in(player); }),
                            standing_of(player)});
         all.push_back({.label = tr("Register a player"),
@@ -48,24 +48,24 @@ private:
         return all;
     }
 
-    // The deed, once the player's password, if there is one, has been given.
-    [[nodiscard]] Deed authorised(const store::Player& player, const Deed& deed) const {
-        const auto check = [this, player, deed](const std::string& password) {
+    // The task, once the player's password, if there is one, has been given.
+    [[nodiscard]] Task authorised(const store::Player& player, const Task& task) const {
+        const auto check = [this, player, task](const std::string& password) {
             roster_.check_password(player, password);
-            deed();
+            task();
         };
-        return [this, player, deed, check] {
+        return [this, player, task, check] {
             if (roster_.needs_password(player))
-                open_prompt(stage_, {tr("Password"), tr("The password of {}:", player.name),
-                                     longest_password, check, true});
+                open_prompt(window_, {tr("Password"), tr("The password of {}:", player.name),
+                                      longest_password, check, true});
             else
-                deed();
+                task();
         };
     }
 
     void ask_for_name(const TextTaker& take) const {
-        open_prompt(stage_, {tr("Name"), tr("Up to {} characters.", app::longest_name),
-                             app::longest_name, take});
+        open_prompt(window_, {tr("Name"), tr("Up to {} characters.", app::longest_name),
+                              app::longest_name, take});
     }
 
     void ask_for_new_password(const TextTaker& take) const {
@@ -77,11 +77,11 @@ private:
             if (password.empty())
                 take(password);
             else
-                open_prompt(stage_, {tr("New password"), tr("Type it once more."), longest_password,
-                                     compare, true});
+                open_prompt(window_, {tr("New password"), tr("Type it once more."),
+                                      longest_password, compare, true});
         };
-        open_prompt(stage_, {tr("New password"), tr("Leave it empty for no password."),
-                             longest_password, confirm, true});
+        open_prompt(window_, {tr("New password"), tr("Leave it empty for no password."),
+                              longest_password, confirm, true});
     }
 
     void register_player() const {
@@ -90,7 +90,7 @@ private:
                 [this, name = roster_.free_name(typed)](const std::string& password) {
                     roster_.register_and_sign_in(name, password);
                     if (roster_.guest_has_games())
-                        open_question(stage_, tr("Adopt the games played as the guest?"),
+                        open_question(window_, tr("Adopt the games played as the guest?"),
                                       [this] { roster_.adopt_guest_games(); });
                 });
         });
@@ -103,13 +103,13 @@ private:
     void change_password() const {
         ask_for_new_password([this](const std::string& password) {
             roster_.set_password(password);
-            stage_.say(password.empty() ? tr("Password removed.") : tr("Password changed."));
+            window_.say(password.empty() ? tr("Password removed.") : tr("Password changed."));
         });
     }
 
     void delete_player() const {
         open_question(
-            stage_, tr("Delete {} and all their games for good?", roster_.current().name),
+            window_, tr("Delete {} and all their games for good?", roster_.current().name),
             [this] { roster_.delete_player(); }, Answer::no);
     }
 
@@ -119,8 +119,8 @@ private:
 
 } // namespace
 
-void open_players(Stage& stage, app::Roster& roster) {
-    stage.open<PlayersScreen>(roster);
+void open_players(Window& window, app::Roster& roster) {
+    window.open<PlayersScreen>(roster);
 }
 
 } // namespace ui

@@ -8,8 +8,8 @@ using text::tr;
 
 class PracticeScreen : public MenuScreen {
 public:
-    PracticeScreen(Stage& stage, app::Puzzles& puzzles, store::Player player)
-        : MenuScreen(stage), puzzles_(puzzles), player_(std::move(player)) {}
+    PracticeScreen(Window& window, app::Puzzles& puzzles, store::Player player)
+        : MenuScreen(window), puzzles_(puzzles), player_(std::move(player)) {}
 
     void shown() override { waiting_ = puzzles_.queue(player_).size(); }
 
@@ -17,22 +17,22 @@ private:
     [[nodiscard]] std::string title() const override { return tr("Practice"); }
 
     [[nodiscard]] std::string introduction() const override {
-        return stage_.settings().live_grades ? tr("With live grades on, your games are assisted.")
-                                             : tr("Nothing here touches your ranked games.");
+        return window_.settings().live_grades ? tr("With live grades on, your games are assisted.")
+                                              : tr("Nothing here touches your ranked games.");
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
         const auto switch_grades = [this](int /*steps*/) {
-            app::Settings settings = stage_.settings();
+            app::Settings settings = window_.settings();
             settings.live_grades = !settings.live_grades;
-            stage_.change_settings(settings);
+            window_.change_settings(settings);
         };
         return {{tr("My mistakes"), opener(Place::puzzles),
                  waiting_ > 0 ? std::to_string(waiting_) : ""},
                 {tr("Set up a board"), opener(Place::editor)},
                 {tr("Learn to play"), opener(Place::lessons)},
                 {.label = tr("Live grades"),
-                 .value = stage_.settings().live_grades ? tr("On") : tr("Off"),
+                 .value = window_.settings().live_grades ? tr("On") : tr("Off"),
                  .adjust = switch_grades}};
     }
 
@@ -43,8 +43,8 @@ private:
 
 } // namespace
 
-void open_practice(Stage& stage, app::Puzzles& puzzles, const store::Player& player) {
-    stage.open<PracticeScreen>(puzzles, player);
+void open_practice(Window& window, app::Puzzles& puzzles, const store::Player& player) {
+    window.open<PracticeScreen>(puzzles, player);
 }
 
 } // namespace ui

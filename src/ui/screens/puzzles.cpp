@@ -8,9 +8,9 @@ using text::tr;
 
 class PuzzleScreen : public ExerciseScreen {
 public:
-    PuzzleScreen(Stage& stage, engine::Solutions& solutions, app::Puzzles& puzzles,
+    PuzzleScreen(Window& window, engine::Solutions& solutions, app::Puzzles& puzzles,
                  store::Player player)
-        : ExerciseScreen(stage, solutions), puzzles_(puzzles), player_(std::move(player)) {
+        : ExerciseScreen(window, solutions), puzzles_(puzzles), player_(std::move(player)) {
         if (!pose_next())
             throw text::Error(tr("no mistakes are waiting; review a game to collect some"));
     }
@@ -28,7 +28,7 @@ private:
 
     void answered(const engine::GradedMove& move) override {
         puzzles_.record_answer(queue_[0], move.grade);
-        if (engine::is_error(move.grade)) stage_.say(tr("This one will come back."));
+        if (engine::is_error(move.grade)) window_.say(tr("This one will come back."));
     }
 
     [[nodiscard]] std::string onward_label(const engine::GradedMove& /*move*/) const override {
@@ -37,8 +37,8 @@ private:
 
     void go_onward(const engine::GradedMove& /*move*/) override {
         if (pose_next()) return;
-        stage_.screens.close(*this);
-        stage_.say(tr("You have solved them all. Review a game to collect more."));
+        window_.screens.close(*this);
+        window_.say(tr("You have solved them all. Review a game to collect more."));
     }
 
     app::Puzzles& puzzles_;
@@ -48,9 +48,9 @@ private:
 
 class RetryScreen : public ExerciseScreen {
 public:
-    RetryScreen(Stage& stage, engine::Solutions& solutions, const engine::Question& question,
+    RetryScreen(Window& window, engine::Solutions& solutions, const engine::Question& question,
                 std::size_t number)
-        : ExerciseScreen(stage, solutions), number_(number) {
+        : ExerciseScreen(window, solutions), number_(number) {
         pose(question);
     }
 
@@ -61,21 +61,21 @@ private:
         return tr("Done");
     }
 
-    void go_onward(const engine::GradedMove& /*move*/) override { stage_.screens.close(*this); }
+    void go_onward(const engine::GradedMove& /*move*/) override { window_.screens.close(*this); }
 
     std::size_t number_;
 };
 
 } // namespace
 
-void open_puzzles(Stage& stage, engine::Solutions& solutions, app::Puzzles& puzzles,
+void open_puzzles(Window& window, engine::Solutions& solutions, app::Puzzles& puzzles,
                   const store::Player& player) {
-    stage.open<PuzzleScreen>(solutions, puzzles, player);
+    window.open<PuzzleScreen>(solutions, puzzles, player);
 }
 
-void open_retry(Stage& stage, engine::Solutions& solutions, const engine::Question& question,
+void open_retry(Window& window, engine::Solutions& solutions, const engine::Question& question,
                 std::size_t number) {
-    stage.open<RetryScreen>(solutions, question, number);
+    window.open<RetryScreen>(solutions, question, number);
 }
 
 } // namespace ui

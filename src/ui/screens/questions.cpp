@@ -8,17 +8,17 @@ namespace ui {
 
 using text::tr;
 
-void confirm_restart(Stage& stage, const std::function<void()>& restart) {
-    if (stage.settings().ask_before_restart)
-        open_question(stage, tr("Restart? This game stays in your history."), restart);
+void confirm_restart(Window& window, const std::function<void()>& restart) {
+    if (window.settings().ask_before_restart)
+        open_question(window, tr("Restart? This game stays in your history."), restart);
     else
         restart();
 }
 
-void ask_for_size(Stage& stage, const std::function<void(core::Size)>& take) {
+void ask_for_size(Window& window, const std::function<void(core::Size)>& take) {
     constexpr std::size_t longest = std::string_view("10 x 10").size();
-    open_prompt(stage, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."), longest,
-                        [take](const std::string& typed) { take(game::parse_size(typed)); }});
+    open_prompt(window, {tr("Board size"), tr("Rows and columns, from 2 to 10: 5 or 3x4."), longest,
+                         [take](const std::string& typed) { take(game::parse_size(typed)); }});
 }
 
 } // namespace ui

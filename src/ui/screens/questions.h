@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 #include <functional>
 
@@ -8,8 +8,8 @@
 namespace ui {
 
 // Asks first, unless the player has turned that off.
-void confirm_restart(Stage& stage, const std::function<void()>& restart);
+void confirm_restart(Window& window, const std::function<void()>& restart);
 
-void ask_for_size(Stage& stage, const std::function<void(core::Size)>& take);
+void ask_for_size(Window& window, const std::function<void(core::Size)>& take);
 
 } // namespace ui

@@ -1,11 +1,11 @@
-#include "app/coaching/adviser.h"
+#include "app/coaching/hint_worker.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "ui/board/board_page.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/viewing.h"
+
 #include "ui/widgets/key_hints.h"
 
 #include <algorithm>
@@ -21,11 +21,12 @@ constexpr std::array moves_per_second{1, 2, 4, 8, 15, 30, 120, 1000};
 // Smaller tiles come too often to be worth a jump, unless the game has no larger.
 constexpr core::Exponent smallest_big_tile = 7;
 
-class ReplayScreen : public ViewingScreen {
+class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Record record)
-        : ViewingScreen(stage, desk), record_(std::move(record)), game_(record_.game),
-          length_(game_.cursor()), adviser_(solutions) {
+    ReplayScreen(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
+                 game::Record record, std::string note)
+        : Screen(window), open_games_(open_games), record_(std::move(record)),
+          note_(std::move(note)), game_(record_.game), length_(game_.cursor()), hints_(solutions) {
         game_.forget_undone();
         const core::Exponent largest = game_.milestones().back().tile;
         for (const game::Milestone& milestone : game_.milestones())
@@ -34,14 +35,11 @@ public:
         game_.seek(0);
     }
 
-    void shown() override {
-        ViewingScreen::shown();
-        last_step_at_ = stage_.now;
-    }
+    void shown() override { last_step_at_ = window_.now; }
 
     void tick() override {
         play_on();
-        consult();
+        ask_coach();
     }
 
     bool handle(const Input& input) override {
@@ -67,19 +65,22 @@ public:
         case Action::last: pause_at(length_); break;
         case Action::previous_tile: pause_at(big_tile_before(at)); break;
         case Action::next_tile: pause_at(big_tile_after(at)); break;
-        case Action::play_from_here: play_from(at); break;
+        case Action::play_from_here:
+            open_games_.play_from(game_, at);
+            window_.routes.go(Place::game);
+            break;
         case Action::review: review_whole_game(); break;
         case Action::coach: coaching_ = !coaching_; break;
         default: return false;
         }
-        last_step_at_ = stage_.now;
-        consult();
+        last_step_at_ = window_.now;
+        ask_coach();
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
         draw_progress(canvas, reading_column(body.take_bottom(1), 160));
-        draw_board_page(canvas, stage_, body, {game_.board(), motion_, panel()});
+        draw_board_page(canvas, window_, body, {game_.board(), motion_, panel()});
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
@@ -95,7 +96,7 @@ public:
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
         return earliest(
-            {motion_ ? motion_->next_frame(stage_.now) : std::nullopt, adviser_.wake_at(stage_.now),
+            {motion_ ? motion_->next_frame(window_.now) : std::nullopt, hints_.wake_at(window_.now),
              playing() ? std::optional(last_step_at_ + std::max(step_time(), frame_time))
                        : std::nullopt});
     }
@@ -105,11 +106,9 @@ public:
     }
 
 private:
-    [[nodiscard]] const game::Game& viewed() const override { return game_; }
-
     void play_on() {
         if (!playing()) return;
-        const auto due = (stage_.now - last_step_at_) / step_time();
+        const auto due = (window_.now - last_step_at_) / step_time();
         if (due == 0) return;
         last_step_at_ += due * step_time();
         go_to(game_.cursor() + static_cast<std::size_t>(due));
@@ -119,35 +118,29 @@ private:
         return {game_.position_after(moves).board, game_.rules(), engine::usual_review_level};
     }
 
-    // A hint for the last position of a game that can still rank would be help.
-    [[nodiscard]] bool may_hint() const {
-        return game_.cursor() < length_ || game_.assisted || game_.over();
-    }
-
-    void consult() {
+    void ask_coach() {
         std::vector<engine::Question> questions;
         if (coaching_ && game_.cursor() > 0)
             questions.push_back(question_after(game_.cursor() - 1));
-        if (coaching_ && may_hint()) questions.push_back(question_after(game_.cursor()));
-        adviser_.want(questions);
-        adviser_.collect();
+        if (coaching_) questions.push_back(question_after(game_.cursor()));
+        hints_.want(questions);
+        hints_.collect();
     }
 
     void add_coach(Panel& panel) const {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const engine::Question before =
             question_after(std::max<std::size_t>(game_.cursor(), 1) - 1);
         const engine::Question now = question_after(game_.cursor());
-        if (const auto* advice = game_.cursor() > 0 ? adviser_.advice_on(before) : nullptr)
+        if (const auto* advice = game_.cursor() > 0 ? hints_.advice_on(before) : nullptr)
             add_grade(panel, theme, before,
                       engine::grade_move(before.board, *advice, game_.played().back().direction));
-        if (const engine::Advice* advice = adviser_.advice_on(now)) {
+        if (const engine::Advice* advice = hints_.advice_on(now)) {
             panel.remarks.push_back({tr("Now: {}", app::headline(*advice)), theme.strong});
             panel.moves = app::standings(now, *advice);
         }
-        if (!may_hint())
-            panel.remarks.push_back({tr("For a hint here, continue the game."), theme.muted});
-        if (adviser_.solving()) add_waiting(panel, theme, adviser_.solving());
+
+        if (hints_.solving()) add_waiting(panel, theme, hints_.solving());
     }
 
     [[nodiscard]] bool playing() const { return !paused_ && game_.cursor() < length_; }
@@ -159,8 +152,8 @@ private:
         motion_.reset();
         const bool watchable = !playing() || step_time() > Time(100);
         if (game_.cursor() == before.moves + 1 && watchable)
-            motion_.emplace(before.board, game_.played().back(), stage_.now,
-                            stage_.settings().animation);
+            motion_.emplace(before.board, game_.played().back(), window_.now,
+                            window_.settings().animation);
     }
 
     void pause_at(std::size_t move) {
@@ -181,11 +174,11 @@ private:
     void review_whole_game() {
         game::Record whole = record_;
         whole.game.seek(length_);
-        stage_.routes.review(std::move(whole));
+        window_.routes.review(std::move(whole));
     }
 
     void draw_progress(Canvas& canvas, Rect row) const {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const auto column_of = [&](std::size_t move) {
             return static_cast<int>(move * static_cast<std::size_t>(row.width - 1) /
                                     std::max<std::size_t>(length_, 1));
@@ -215,16 +208,19 @@ private:
                        {tr("Speed"), tr("{}/s", moves_per_second[speed_])}};
         if (position.moves > 0)
             panel.facts.push_back({tr("Played"), app::move_label(game_.played().back().direction)});
-        panel.banner = {playing() ? tr("Replay") : tr("Paused"), stage_.theme().card_value};
+        panel.banner = {playing() ? tr("Replay") : tr("Paused"), window_.theme().card_value};
         if (position.moves == length_) panel.banner.words = tr("The end");
         if (coaching_) add_coach(panel);
+        if (!note_.empty()) panel.remarks.push_back({note_, window_.theme().muted});
         return panel;
     }
 
+    app::OpenGames& open_games_;
     game::Record record_;
+    std::string note_;
     game::Game& game_;
     std::size_t length_;
-    app::Adviser adviser_;
+    app::HintWorker hints_;
     bool coaching_ = false;
     std::vector<game::Milestone> big_tiles_;
     std::optional<Motion> motion_;
@@ -235,8 +231,9 @@ private:
 
 } // namespace
 
-void open_replay(Stage& stage, app::Desk& desk, engine::Solutions& solutions, game::Record record) {
-    stage.open<ReplayScreen>(desk, solutions, std::move(record));
+void open_replay(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
+                 game::Record record, std::string note) {
+    window.open<ReplayScreen>(open_games, solutions, std::move(record), std::move(note));
 }
 
 } // namespace ui

@@ -5,53 +5,41 @@
 #include "ui/widgets/dialogs.h"
 
 namespace ui {
-namespace {
 
 using text::tr;
 
-// As a shell would read it.
-os::Path path_typed(std::string_view typed) {
-    const std::optional<std::string> home = os::environment("HOME");
-    const os::Path path = home && typed.starts_with("~/")
-                              ? os::path_from(*home) / os::path_from(typed.substr(2))
-                              : os::path_from(typed);
-    std::error_code ignored;
-    if (typed.empty()) throw text::Error(tr("type the name of a file"));
-    return std::filesystem::is_directory(path, ignored) ? path / "unsaved.2048" : path;
-}
-
-} // namespace
-
-void ask_where_to_save(Stage& stage, const os::Path& offered, std::vector<game::Record> records,
+void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game::Record> records,
                        const std::function<void()>& then) {
     constexpr std::size_t longest_path = 1024;
-    const auto save = [&stage, records = std::move(records), then](const std::string& typed) {
+    const auto save = [&window, records = std::move(records), then](const std::string& typed) {
         for (const game::Record& record : records)
-            stage.warn(tr("Exported to {}",
-                          text::shown_path(app::Exports::write(record, game::Format::record,
-                                                               path_typed(text::trim(typed))))));
+            window.warn(
+                tr("Exported to {}", text::shown_path(app::Exports::write(
+                                         record, game::Format::record,
+                                         app::Exports::file_typed(text::trim(typed), {})))));
         if (then) then();
     };
-    open_prompt(stage, {tr("Save to a file"),
-                        tr("If this disk is full, name a file on another. 2048 import reads it."),
-                        longest_path, save, false, os::path_text(offered)});
+    open_prompt(window, {tr("Save to a file"),
+                         tr("If this disk is full, name a file on another. 2048 import reads it."),
+                         longest_path, save, false, os::path_text(offered)});
 }
 
-void leave(Stage& stage, app::Desk& desk, const app::Exports& exports) {
-    desk.save_before_leaving();
-    if (desk.unsaved_games().empty()) {
-        stage.screens.close_all();
+void leave(Window& window, app::OpenGames& open_games, const app::Exports& exports) {
+    open_games.save_before_leaving();
+    if (open_games.unsaved_games().empty()) {
+        window.screens.close_all();
         return;
     }
-    const auto give_up = [&stage, &desk] {
-        desk.give_up_unsaved();
-        stage.screens.close_all();
+    const auto give_up = [&window, &open_games] {
+        open_games.give_up_unsaved();
+        window.screens.close_all();
     };
-    const auto to_file = [&stage, &desk, &exports, give_up] {
-        ask_where_to_save(stage, exports.usual_file(std::nullopt, game::Format::record),
-                          desk.unsaved_games(), give_up);
+    const auto to_file = [&window, &open_games, &exports, give_up] {
+        ask_where_to_save(window, exports.usual_file(std::nullopt, game::Format::record),
+                          open_games.unsaved_games(), give_up);
     };
-    open_choice(stage, tr("Your latest moves are not saved: {}.", desk.save_error().value_or("")),
+    open_choice(window,
+                tr("Your latest moves are not saved: {}.", open_games.save_error().value_or("")),
                 {{tr("Save to a file and quit"), to_file},
                  {tr("Keep playing"), [] {}},
                  {tr("Quit and lose them"), give_up}});

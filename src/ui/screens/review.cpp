@@ -1,7 +1,7 @@
 #include "app/coaching/review_job.h"
 #include "ui/board/review_view.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/viewing.h"
+
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/widgets.h"
 
@@ -12,18 +12,18 @@ namespace {
 
 using text::tr;
 
-class ReviewScreen : public ViewingScreen {
+class ReviewScreen : public Screen {
 public:
-    ReviewScreen(Stage& stage, app::Desk& desk, app::Puzzles& puzzles, engine::Solutions& solutions,
-                 game::Record record)
-        : ViewingScreen(stage, desk), puzzles_(puzzles), record_(std::move(record)),
+    ReviewScreen(Window& window, app::OpenGames& open_games, app::Puzzles& puzzles,
+                 engine::Solutions& solutions, game::Record record)
+        : Screen(window), open_games_(open_games), puzzles_(puzzles), record_(std::move(record)),
           job_(record_.game, solutions) {}
 
     void tick() override {
         try {
             if (std::optional<engine::Review> review = job_.take()) present(std::move(*review));
         } catch (const std::bad_alloc&) {
-            stage_.screens.close(*this);
+            window_.screens.close(*this);
             throw;
         }
     }
@@ -43,12 +43,15 @@ public:
         case Action::first: shown_ = 0; break;
         case Action::last: shown_ = last; break;
         case Action::select:
-            stage_.routes.retry({viewed().position_after(shown_).board, viewed().rules(),
-                                 engine::usual_review_level},
-                                shown_ + 1);
+            window_.routes.retry({record_.game.position_after(shown_).board, record_.game.rules(),
+                                  engine::usual_review_level},
+                                 shown_ + 1);
             break;
-        case Action::play_from_here: play_from(shown_); break;
-        case Action::help: stage_.routes.go(Place::coach_help); break;
+        case Action::play_from_here:
+            open_games_.play_from(record_.game, shown_);
+            window_.routes.go(Place::game);
+            break;
+        case Action::help: window_.routes.go(Place::coach_help); break;
         default: return false;
         }
         return true;
@@ -58,7 +61,7 @@ public:
         if (review_.moves.empty())
             draw_waiting(canvas, body);
         else
-            draw_review(canvas, stage_.theme(), body, {viewed(), review_, verdict_, shown_});
+            draw_review(canvas, window_.theme(), body, {record_.game, review_, verdict_, shown_});
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
@@ -72,23 +75,21 @@ public:
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        return job_.running() ? std::optional(stage_.now + 3 * frame_time) : std::nullopt;
+        return job_.running() ? std::optional(window_.now + 3 * frame_time) : std::nullopt;
     }
 
 private:
-    [[nodiscard]] const game::Game& viewed() const override { return record_.game; }
-
     // Opens on the move that the verdict is about, or else on the worst.
     void present(engine::Review review) {
         review_ = std::move(review);
-        verdict_ = app::verdict_text(viewed(), review_);
+        verdict_ = app::verdict_text(record_.game, review_);
         const std::vector<engine::GradedMove> worst = review_.worst(1);
-        const std::size_t named = app::verdict_on(viewed(), review_).move;
+        const std::size_t named = app::verdict_on(record_.game, review_).move;
         shown_ =
             (named > 0 || worst.empty() ? std::max<std::size_t>(named, 1) : worst[0].number) - 1;
-        if (const std::size_t added = puzzles_.collect(desk_.player(), record_, review_))
-            stage_.say(text::tr_count("{} position was added to Practice, My mistakes.",
-                                      "{} positions were added to Practice, My mistakes.", added));
+        if (const std::size_t added = puzzles_.collect(open_games_.player(), record_, review_))
+            window_.say(text::tr_count("{} position was added to Practice, My mistakes.",
+                                       "{} positions were added to Practice, My mistakes.", added));
     }
 
     void go_to_error(int step) {
@@ -99,16 +100,16 @@ private:
             shown_ = at;
             return;
         }
-        stage_.say(tr("There are no mistakes in this game."));
+        window_.say(tr("There are no mistakes in this game."));
     }
 
     void draw_waiting(Canvas& canvas, Rect body) const {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         Rect inside =
             draw_box(canvas, theme, body.centre({std::min(body.width, 50), 4}), tr("Review"))
                 .inset(1, 0);
         const std::size_t done = job_.moves_done();
-        const std::size_t all = viewed().cursor();
+        const std::size_t all = record_.game.cursor();
         const std::optional<double> solving = job_.solving();
         draw_fact(canvas, theme, inside.take_top(1),
                   solving ? Fact{tr("Solving {}%", static_cast<int>(100 * *solving)), ""}
@@ -119,6 +120,7 @@ private:
                  theme.accent);
     }
 
+    app::OpenGames& open_games_;
     app::Puzzles& puzzles_;
     const game::Record record_;
     app::ReviewJob job_;
@@ -129,9 +131,9 @@ private:
 
 } // namespace
 
-void open_review(Stage& stage, app::Desk& desk, app::Puzzles& puzzles, engine::Solutions& solutions,
-                 game::Record record) {
-    stage.open<ReviewScreen>(desk, puzzles, solutions, std::move(record));
+void open_review(Window& window, app::OpenGames& open_games, app::Puzzles& puzzles,
+                 engine::Solutions& solutions, game::Record record) {
+    window.open<ReviewScreen>(open_games, puzzles, solutions, std::move(record));
 }
 
 } // namespace ui

@@ -11,10 +11,10 @@ namespace {
 
 using text::tr;
 
-void change_rules(Stage& stage, const game::Rules& rules) {
-    app::Settings settings = stage.settings();
+void change_rules(Window& window, const game::Rules& rules) {
+    app::Settings settings = window.settings();
     settings.rules = rules;
-    stage.change_settings(settings);
+    window.change_settings(settings);
 }
 
 // No board can make a larger tile than this, and the menu stops at about a million.
@@ -22,12 +22,12 @@ core::Exponent highest_offered_goal(core::Size size) {
     return static_cast<core::Exponent>(std::min(core::cell_count(size) + 1, 20));
 }
 
-void change_size(Stage& stage, core::Size size) {
-    game::Rules rules = stage.settings().rules;
+void change_size(Window& window, core::Size size) {
+    game::Rules rules = window.settings().rules;
     if (rules.goal == game::default_goal(rules.size) || rules.goal > highest_offered_goal(size))
         rules.goal = game::default_goal(size);
     rules.size = size;
-    change_rules(stage, rules);
+    change_rules(window, rules);
 }
 
 int cycled_between(int value, int steps, int lowest, int highest) {
@@ -39,12 +39,12 @@ int cycled_between(int value, int steps, int lowest, int highest) {
 
 } // namespace
 
-void add_rule_items(Stage& stage, std::vector<MenuItem>& items) {
-    const game::Rules rules = stage.settings().rules;
-    const auto type_size = [&stage] {
-        ask_for_size(stage, [&stage](core::Size size) { change_size(stage, size); });
+void add_rule_items(Window& window, std::vector<MenuItem>& items) {
+    const game::Rules rules = window.settings().rules;
+    const auto type_size = [&window] {
+        ask_for_size(window, [&window](core::Size size) { change_size(window, size); });
     };
-    const auto step_size = [&stage, rules](int steps) {
+    const auto step_size = [&window, rules](int steps) {
         constexpr std::array<core::Size, 15> sizes{{{2, 2},
                                                     {2, 3},
                                                     {2, 4},
@@ -66,18 +66,18 @@ void add_rule_items(Stage& stage, std::vector<MenuItem>& items) {
         });
         // From a size that was typed, a step goes to the nearest listed one.
         const auto from = at < std::ssize(sizes) ? at : below - (steps > 0 ? 1 : 0);
-        change_size(stage, sizes[cycled(static_cast<std::size_t>(from), steps, sizes.size())]);
+        change_size(window, sizes[cycled(static_cast<std::size_t>(from), steps, sizes.size())]);
     };
-    const auto step_odds = [&stage, rules](int /*steps*/) {
+    const auto step_odds = [&window, rules](int /*steps*/) {
         const bool classic = rules.four_chance == core::classic_four_chance;
         change_rules(
-            stage,
+            window,
             {rules.size, classic ? core::even_four_chance : core::classic_four_chance, rules.goal});
     };
-    const auto step_goal = [&stage, rules](int steps) {
+    const auto step_goal = [&window, rules](int steps) {
         const int goal = cycled_between(rules.goal, steps, game::smallest_goal,
                                         highest_offered_goal(rules.size));
-        change_rules(stage, {rules.size, rules.four_chance, static_cast<core::Exponent>(goal)});
+        change_rules(window, {rules.size, rules.four_chance, static_cast<core::Exponent>(goal)});
     };
     items.push_back({.label = tr("Board size"),
                      .choose = type_size,

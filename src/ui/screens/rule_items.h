@@ -5,6 +5,6 @@
 namespace ui {
 
 // Appends the menu's rows for board size, odds and goal.
-void add_rule_items(Stage& stage, std::vector<MenuItem>& items);
+void add_rule_items(Window& window, std::vector<MenuItem>& items);
 
 } // namespace ui

@@ -9,17 +9,17 @@ namespace {
 
 using text::tr;
 
-void step_setting(Stage& stage, const app::Setting& setting, int steps) {
-    const app::Settings before = stage.settings();
+void step_setting(Window& window, const app::Setting& setting, int steps) {
+    const app::Settings before = window.settings();
     app::Settings changed = before;
     setting.set(changed, cycled(setting.get(changed), steps, setting.choices.size()));
-    stage.change_settings(changed);
+    window.change_settings(changed);
     if (changed.sound != before.sound) {
-        stage.muted = false;
-        stage.sound({Cue::Kind::win});
+        window.muted = false;
+        window.sound({Sound::Kind::win});
     }
-    if (changed.language != before.language && changed.language > 1 && !stage.shows_unicode())
-        stage.say(tr("That language needs a UTF-8 locale."));
+    if (changed.language != before.language && changed.language > 1 && !window.shows_unicode())
+        window.say(tr("That language needs a UTF-8 locale."));
 }
 
 class SettingsScreen : public MenuScreen {
@@ -43,7 +43,7 @@ private:
     void draw_preview(Canvas& canvas, Rect room) const {
         constexpr int pitch = 8;
         constexpr int longest_row = 9;
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const int per_row = std::min(longest_row, (room.width + 1) / pitch);
         const int left = room.centre({per_row * pitch - 1, 0}).x;
         const bool halves = theme.drawing == TileDrawing::half_blocks;
@@ -59,23 +59,24 @@ private:
     }
 
     [[nodiscard]] std::string value_of(const app::Setting& setting) const {
-        const app::Setting::Choice& choice = setting.choices[setting.get(stage_.settings())];
-        const bool showable = stage_.shows_unicode() || text::is_ascii(choice.label);
+        const app::Setting::Choice& choice = setting.choices[setting.get(window_.settings())];
+        const bool showable = window_.shows_unicode() || text::is_ascii(choice.label);
         return showable ? tr(choice.label) : std::string(choice.name);
     }
 
     [[nodiscard]] std::string title() const override { return tr("Settings"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        Stage& stage = stage_;
+        Window& window = window_;
         std::vector<MenuItem> all;
         for (const app::Setting& setting : app::setting_table())
-            all.push_back(
-                {.label = tr(setting.label),
-                 .value = value_of(setting),
-                 .adjust = [&stage, &setting](int steps) { step_setting(stage, setting, steps); }});
+            all.push_back({.label = tr(setting.label),
+                           .value = value_of(setting),
+                           .adjust = [&window, &setting](int steps) {
+                               step_setting(window, setting, steps);
+                           }});
         all.push_back({.label = tr("Keys"),
-                       .choose = [&stage] { stage.routes.go(Place::key_bindings); },
+                       .choose = [&window] { window.routes.go(Place::key_bindings); },
                        .starts_group = true});
         return all;
     }
@@ -83,8 +84,8 @@ private:
 
 } // namespace
 
-void open_settings(Stage& stage) {
-    stage.open<SettingsScreen>();
+void open_settings(Window& window) {
+    window.open<SettingsScreen>();
 }
 
 } // namespace ui

@@ -22,9 +22,9 @@ constexpr int two_column_width = 56;
 
 class StatisticsScreen : public SheetScreen {
 public:
-    StatisticsScreen(Stage& stage, app::Records& records)
-        : SheetScreen(stage), records_(records),
-          picker_(stage, records, LeaderboardPicker::Daily::left_out) {
+    StatisticsScreen(Window& window, app::Records& records)
+        : SheetScreen(window), records_(records),
+          picker_(window, records, LeaderboardPicker::Daily::left_out) {
         // Open on a page that has games, if the player has any.
         for (std::size_t page = 0;
              page < 2 * picker_.count() && records_.statistics(picker_.current()).scores.empty();
@@ -67,7 +67,7 @@ private:
             draw_paragraph(sheet, room,
                            picker_.current().assisted ? tr("No assisted games on this board.")
                                                       : tr("No ranked games on this board."),
-                           stage_.theme().muted, Align::centre);
+                           window_.theme().muted, Align::centre);
             return;
         }
         const bool wide = room.width >= two_column_width;
@@ -78,7 +78,7 @@ private:
 
         const std::vector<Fact> all = facts();
         for (std::size_t index = 0; index < all.size(); ++index)
-            draw_fact(sheet, stage_.theme(), (index < all.size() / 2 ? left : second).take_top(1),
+            draw_fact(sheet, window_.theme(), (index < all.size() / 2 ? left : second).take_top(1),
                       all[index]);
         paint_recent_scores(sheet, left);
         paint_largest_tiles(sheet, second);
@@ -107,12 +107,12 @@ private:
 
     void paint_subheading(Canvas& sheet, Rect& room, const std::string& words) const {
         room.take_top(1);
-        sheet.write_in(room.take_top(1), words, stage_.theme().strong);
+        sheet.write_in(room.take_top(1), words, window_.theme().strong);
     }
 
     void paint_recent_scores(Canvas& sheet, Rect& room) const {
-        const int chart_rows = std::clamp(stage_.body().height - 14, 9, 22);
-        const Theme& theme = stage_.theme();
+        const int chart_rows = std::clamp(window_.body().height - 14, 9, 22);
+        const Theme& theme = window_.theme();
         const auto recent =
             std::span(totals_.scores)
                 .last(std::min(totals_.scores.size(), static_cast<std::size_t>(room.width / 2)));
@@ -132,7 +132,7 @@ private:
     void paint_largest_tiles(Canvas& sheet, Rect& room) const {
         constexpr int label_width = 7;
         constexpr int count_width = 6;
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         int most = 1;
         for (const auto& [tile, games] : totals_.largest_tiles)
             most = std::max(most, games);
@@ -157,8 +157,8 @@ private:
 
 } // namespace
 
-void open_statistics(Stage& stage, app::Records& records) {
-    stage.open<StatisticsScreen>(records);
+void open_statistics(Window& window, app::Records& records) {
+    window.open<StatisticsScreen>(records);
 }
 
 } // namespace ui

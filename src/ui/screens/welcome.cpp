@@ -12,13 +12,13 @@ public:
     using Screen::Screen;
 
     bool handle(const Input& /*input*/) override {
-        stage_.screens.close(*this);
-        stage_.routes.go(Place::menu);
+        window_.screens.close(*this);
+        window_.routes.go(Place::menu);
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const int logo_rows = std::clamp(std::min(body.height / 3, body.width / 11), 1, 13) | 1;
         const int gap = body.height >= 16 ? 2 : 1;
         Rect room = body.centre({body.width, std::min(body.height, logo_rows + 2 * gap + 2)});
@@ -36,8 +36,8 @@ public:
 
 } // namespace
 
-void open_welcome(Stage& stage) {
-    stage.open<WelcomeScreen>();
+void open_welcome(Window& window) {
+    window.open<WelcomeScreen>();
 }
 
 } // namespace ui

@@ -7,8 +7,8 @@ namespace {
 
 class ChoiceScreen : public MenuScreen {
 public:
-    ChoiceScreen(Stage& stage, std::string question, std::vector<Choice> choices, int selected)
-        : MenuScreen(stage), question_(std::move(question)), choices_(std::move(choices)) {
+    ChoiceScreen(Window& window, std::string question, std::vector<Choice> choices, int selected)
+        : MenuScreen(window), question_(std::move(question)), choices_(std::move(choices)) {
         cursor_.select(selected);
     }
 
@@ -21,7 +21,7 @@ private:
         std::vector<MenuItem> all;
         for (const Choice& choice : choices_) {
             const auto close_and_choose = [this, &choice] {
-                stage_.screens.close(*this);
+                window_.screens.close(*this);
                 choice.choose();
             };
             all.push_back(
@@ -36,15 +36,15 @@ private:
 
 } // namespace
 
-void open_choice(Stage& stage, std::string question, std::vector<Choice> choices) {
-    stage.open<ChoiceScreen>(std::move(question), std::move(choices), 0);
+void open_choice(Window& window, std::string question, std::vector<Choice> choices) {
+    window.open<ChoiceScreen>(std::move(question), std::move(choices), 0);
 }
 
-void open_question(Stage& stage, std::string question, std::function<void()> on_yes,
+void open_question(Window& window, std::string question, std::function<void()> on_yes,
                    Answer selected) {
     std::vector<Choice> choices{{text::tr("Yes"), std::move(on_yes), U'y'},
                                 {text::tr("No"), [] {}, U'n'}};
-    stage.open<ChoiceScreen>(std::move(question), std::move(choices), static_cast<int>(selected));
+    window.open<ChoiceScreen>(std::move(question), std::move(choices), static_cast<int>(selected));
 }
 
 } // namespace ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 #include <functional>
 
@@ -13,12 +13,12 @@ struct Choice {
     char32_t shortcut = 0;
 };
 
-void open_choice(Stage& stage, std::string question, std::vector<Choice> choices);
+void open_choice(Window& window, std::string question, std::vector<Choice> choices);
 
 enum class Answer : std::uint8_t { yes, no };
 
 // Select no where yes cannot be taken back.
-void open_question(Stage& stage, std::string question, std::function<void()> on_yes,
+void open_question(Window& window, std::string question, std::function<void()> on_yes,
                    Answer selected = Answer::yes);
 
 struct Prompt {
@@ -30,6 +30,6 @@ struct Prompt {
     std::string offered{};
 };
 
-void open_prompt(Stage& stage, Prompt prompt);
+void open_prompt(Window& window, Prompt prompt);
 
 } // namespace ui

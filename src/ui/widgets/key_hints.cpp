@@ -7,15 +7,15 @@
 
 namespace ui {
 
-std::string keys_of(const Stage& stage, const KeyHint& hint) {
+std::string keys_of(const Window& window, const KeyHint& hint) {
     std::vector<Action> shown{hint.action};
     shown.insert(shown.end(), hint.also.begin(), hint.also.end());
     std::vector<std::string> labels;
     bool all_short = true;
     bool all_arrows = true;
     for (const Action action : shown) {
-        const Key key = stage.keymap().keys(action).front();
-        labels.push_back(key_label(key, stage.theme().ascii));
+        const Key key = window.keymap().keys(action).front();
+        labels.push_back(key_label(key, window.theme().ascii));
         all_short = all_short && text::width(labels.back()) == 1;
         all_arrows = all_arrows && key >= Key::up && key <= Key::right;
     }
@@ -24,10 +24,10 @@ std::string keys_of(const Stage& stage, const KeyHint& hint) {
     return text::join(labels, all_short ? "" : "/");
 }
 
-std::string all_keys_of(const Stage& stage, Action action) {
+std::string all_keys_of(const Window& window, Action action) {
     std::vector<std::string> labels;
-    for (const Key key : stage.keymap().keys(action))
-        labels.push_back(key_label(key, stage.theme().ascii));
+    for (const Key key : window.keymap().keys(action))
+        labels.push_back(key_label(key, window.theme().ascii));
     return text::join(labels, " ");
 }
 
@@ -35,17 +35,17 @@ KeyHint hint_for(Action action) {
     return {action, text::tr(info_of(action).label)};
 }
 
-void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints) {
+void draw_footer(Canvas& canvas, const Window& window, std::vector<KeyHint> hints) {
     Rect row = canvas.area().take_bottom(1);
     std::erase_if(hints,
-                  [&](const KeyHint& hint) { return stage.keymap().keys(hint.action).empty(); });
+                  [&](const KeyHint& hint) { return window.keymap().keys(hint.action).empty(); });
     // Under tmux and screen, curses fills the last cell by inserting before it, which would cut a
     // wide character there in two.
     if (!hints.empty() && !text::is_ascii(hints.back().label)) row.width -= 2;
     const auto width_with_gap = [&](int gap) {
         int total = -gap;
         for (const KeyHint& hint : hints)
-            total += text::width(keys_of(stage, hint)) + 1 + text::width(hint.label) + gap;
+            total += text::width(keys_of(window, hint)) + 1 + text::width(hint.label) + gap;
         return total;
     };
     while (width_with_gap(2) > row.width)
@@ -55,8 +55,8 @@ void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints)
     int x = row.centre({width_with_gap(gap), 1}).x;
     for (const KeyHint& hint : hints) {
         const int start = x;
-        x = canvas.write({x, row.y}, keys_of(stage, hint), stage.theme().accent);
-        x = canvas.write({x + 1, row.y}, hint.label, stage.theme().muted);
+        x = canvas.write({x, row.y}, keys_of(window, hint), window.theme().accent);
+        x = canvas.write({x + 1, row.y}, hint.label, window.theme().muted);
         if (hint.also.empty()) canvas.add_button({start, row.y, x - start, 1}, {hint.action});
         x += gap;
     }

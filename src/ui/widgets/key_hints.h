@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
 // The first key of each of the hint's actions, as it is bound now.
-std::string keys_of(const Stage& stage, const KeyHint& hint);
+std::string keys_of(const Window& window, const KeyHint& hint);
 
-std::string all_keys_of(const Stage& stage, Action action);
+std::string all_keys_of(const Window& window, Action action);
 
 // A hint with the action's own label.
 KeyHint hint_for(Action action);
 
-void draw_footer(Canvas& canvas, const Stage& stage, std::vector<KeyHint> hints);
+void draw_footer(Canvas& canvas, const Window& window, std::vector<KeyHint> hints);
 
 } // namespace ui

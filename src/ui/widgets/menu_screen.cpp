@@ -31,7 +31,7 @@ bool MenuScreen::handle(const Input& input) {
         item.choose();
         return true;
     }
-    if (cursor_.move(input, count, stage_.body().height - 3)) return true;
+    if (cursor_.move(input, count, window_.body().height - 3)) return true;
     const MenuItem& item = all[cursor_.index(count)];
     if (input.action == Action::select && item.choose)
         item.choose();
@@ -45,8 +45,8 @@ bool MenuScreen::handle(const Input& input) {
 }
 
 std::vector<int> MenuScreen::rows_of(const std::vector<MenuItem>& items) const {
-    const bool airy = !is_overlay() && stage_.body().height >= 2 * std::ssize(items) + 14 &&
-                      stage_.body().height >= 30;
+    const bool airy = !is_overlay() && window_.body().height >= 2 * std::ssize(items) + 14 &&
+                      window_.body().height >= 30;
     std::vector<int> rows;
     for (int index = 0; index < std::ssize(items); ++index) {
         if (items[index].starts_group && index > 0) rows.push_back(group_gap);
@@ -67,7 +67,7 @@ int MenuScreen::width_for(const std::vector<MenuItem>& items, int room) const {
         is_overlay() ? usual_menu_width : std::clamp(room * 2 / 5, usual_menu_width, widest_menu);
     if (!introduction().empty()) width = std::max(width, usual_menu_width + 6);
     // Without a frame it shares a large window with a board, and keeps its share.
-    if (!framed() && stage_.window.width >= 110)
+    if (!framed() && window_.size.width >= 110)
         width = std::max(width, std::min(room - frame_and_gaps, usual_menu_width + 16));
     for (const MenuItem& item : items)
         width = std::max(width,
@@ -76,7 +76,7 @@ int MenuScreen::width_for(const std::vector<MenuItem>& items, int room) const {
 }
 
 void MenuScreen::draw(Canvas& canvas, Rect body) const {
-    const Theme& theme = stage_.theme();
+    const Theme& theme = window_.theme();
     const std::vector<MenuItem> all = items();
     const std::vector<int> rows = rows_of(all);
     const int row_count = static_cast<int>(rows.size());
@@ -109,7 +109,7 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
 
 void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int index, bool selected,
                            bool any_shortcut) const {
-    const Theme& theme = stage_.theme();
+    const Theme& theme = window_.theme();
     if (selected) canvas.fill(row, theme.selected);
     canvas.add_button(row, {.action = Action::select, .row = index});
     if (row.width + 2 >= usual_menu_width) row = row.inset(1, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/stage/stage.h"
 #include "ui/widgets/list.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
@@ -38,7 +38,7 @@ protected:
     [[nodiscard]] int natural_height() const;
 
     [[nodiscard]] std::function<void()> opener(Place place) const {
-        return [this, place] { stage_.routes.go(place); };
+        return [this, place] { window_.routes.go(place); };
     }
 
     ListCursor cursor_;

@@ -12,8 +12,8 @@ namespace {
 
 class PromptScreen : public Screen {
 public:
-    PromptScreen(Stage& stage, Prompt prompt)
-        : Screen(stage), prompt_(std::move(prompt)), typed_(prompt_.offered) {}
+    PromptScreen(Window& window, Prompt prompt)
+        : Screen(window), prompt_(std::move(prompt)), typed_(prompt_.offered) {}
 
     bool handle(const Input& input) override {
         if (is_character(input.key)) {
@@ -26,7 +26,7 @@ public:
         } else if (input.action == Action::select) {
             // A refused name stays to be corrected, but a hidden password cannot be.
             prompt_.submit(prompt_.masked ? std::exchange(typed_, {}) : typed_);
-            stage_.screens.close(*this);
+            window_.screens.close(*this);
         }
         return is_character(input.key) || input.action != Action::back;
     }
@@ -42,7 +42,7 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        const Theme& theme = stage_.theme();
+        const Theme& theme = window_.theme();
         const int width = std::min(body.width, 46);
         std::vector<std::string> lines = text::wrap(prompt_.explanation, width - 4);
         if (!lines.empty()) lines.emplace_back();
@@ -74,8 +74,8 @@ private:
 
 } // namespace
 
-void open_prompt(Stage& stage, Prompt prompt) {
-    stage.open<PromptScreen>(std::move(prompt));
+void open_prompt(Window& window, Prompt prompt) {
+    window.open<PromptScreen>(std::move(prompt));
 }
 
 } // namespace ui

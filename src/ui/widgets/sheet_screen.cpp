@@ -18,15 +18,15 @@ SheetScreen::Painting SheetScreen::painted(Rect body) const {
     const Rect heading = view.take_top(roomy ? 2 : 1);
 
     // The last column is kept for the scroll marks.
-    Canvas sheet({view.width - 1, longest_sheet}, stage_.theme().page, stage_.theme().ascii);
+    Canvas sheet({view.width - 1, longest_sheet}, window_.theme().page, window_.theme().ascii);
     Rect room = sheet.area();
     paint(sheet, room);
     return {std::move(sheet), room.y, heading, view};
 }
 
 bool SheetScreen::handle(const Input& input) {
-    const int last = painted(stage_.body()).last_scroll();
-    const int page = stage_.body().height / 2;
+    const int last = painted(window_.body()).last_scroll();
+    const int page = window_.body().height / 2;
     scroll_ = std::min(scroll_, last);
     switch (input.action) {
     case Action::up: scroll_ -= 1; break;
@@ -51,9 +51,9 @@ void SheetScreen::draw(Canvas& canvas, Rect body) const {
     const Painting painting = painted(body);
     const Rect view = painting.view;
     const int scroll = std::min(scroll_, painting.last_scroll());
-    draw_pager(canvas, stage_.theme(), Rect(painting.heading).take_top(1), heading());
+    draw_pager(canvas, window_.theme(), Rect(painting.heading).take_top(1), heading());
     canvas.copy_from(painting.sheet, scroll, view);
-    draw_scroll_marks(canvas, stage_.theme(), {view.right() - 1, view.y, 1, view.height}, scroll,
+    draw_scroll_marks(canvas, window_.theme(), {view.right() - 1, view.y, 1, view.height}, scroll,
                       painting.rows);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 namespace ui {
 

@@ -3,9 +3,9 @@
 #include "app/preferences.h"
 #include "ui/draw/theme.h"
 #include "ui/input/keymap.h"
-#include "ui/stage/routes.h"
-#include "ui/stage/screen_stack.h"
-#include "ui/stage/sounds.h"
+#include "ui/window/routes.h"
+#include "ui/window/screen_stack.h"
+#include "ui/window/sounds.h"
 
 namespace ui {
 
@@ -15,14 +15,14 @@ struct Display {
     bool blocks_too_wide = false;
 };
 
-// Where screens perform: the window and its look, the time, the keys, and the ways to speak and to
-// open another screen. It holds nothing of games or players.
-class Stage {
+// What all screens share: the window's size and theme, the time, the keys, the message line and the
+// ways to open another screen. It holds nothing of games or players.
+class Window {
 public:
     // In a lower one, messages cover the footer.
     static constexpr int lowest_window_with_status_line = 12;
 
-    Stage(Routes& ways, app::Preferences& preferences, const Display& display);
+    Window(Routes& screen_routes, app::Preferences& preferences, const Display& display);
 
     [[nodiscard]] const app::Settings& settings() const { return preferences_.current(); }
     [[nodiscard]] bool shows_unicode() const { return preferences_.locale().unicode; }
@@ -41,7 +41,7 @@ public:
     // Also repeated in the shell on exit.
     void warn(const std::string& sentence);
 
-    void sound(const Cue& wanted);
+    void sound(const Sound& wanted);
 
     // The window without the footer and the status line.
     [[nodiscard]] Rect body() const;
@@ -52,11 +52,11 @@ public:
     }
 
     Routes& routes;
-    Extent window;
+    Extent size;
     Time now{};
     std::string message;
     std::vector<std::string> warnings;
-    std::optional<Cue> cue;
+    std::optional<Sound> next_sound;
     bool muted = false;
     ScreenStack screens;
 

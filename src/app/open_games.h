@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/open_game.h"
 #include "store/listings.h"
 
 #include <functional>
@@ -16,24 +16,24 @@ struct GameRequest {
     std::optional<core::Board> board{};
 };
 
-// Who is playing, the game in hand, and every way into one. A launch that cannot be done throws a
-// text::Error that says why, and leaves the game in hand as it was.
-class Desk {
+// Who is playing, the current game and every way into one, and earlier games that are still to be
+// saved. A way in that fails throws a text::Error, and leaves the current game as it was.
+class OpenGames {
 public:
-    Desk(store::Store& store, Notices& notices, Calendar calendar)
+    OpenGames(store::Store& store, Notices& notices, Calendar calendar)
         : store_(store), notices_(notices), calendar_(std::move(calendar)) {}
 
     [[nodiscard]] const store::Player& player() const { return player_; }
     [[nodiscard]] std::chrono::sys_days today() const;
 
-    // Null if there is no game in hand.
-    [[nodiscard]] const std::shared_ptr<Session>& session() const { return session_; }
+    // Null if there is none.
+    [[nodiscard]] const std::shared_ptr<OpenGame>& current() const { return current_; }
 
-    // Another player's game in hand is put away.
-    void seat(const store::Player& player);
+    // Closes the current game, if it is another player's.
+    void set_player(const store::Player& player);
 
     void start(const GameRequest& request);
-    void take_up(game::Game game);
+    void open(game::Game game);
 
     enum class Attempt : std::uint8_t { resumed, anew };
     void start_daily(Attempt attempt);
@@ -48,7 +48,7 @@ public:
     };
     std::optional<Unfinished> unfinished();
 
-    // Another game like the one in hand, or like the unfinished one.
+    // Another game like the current one, or like the unfinished one.
     void restart();
     void restart_unfinished();
 
@@ -56,35 +56,37 @@ public:
     void play_from(game::Game game, std::size_t moves);
 
     // Without saving, since it is about to be deleted.
-    void discard() { session_.reset(); }
+    void discard() { current_.reset(); }
 
-    // A game that cannot be saved is kept, also once put away, and tried again with every save.
+    // A game that cannot be saved is kept, even once closed, and tried again with every save.
     void save();
     void save_before_leaving();
 
-    [[nodiscard]] game::Record record_of(const Session& session) const;
+    [[nodiscard]] game::Record current_record() const;
 
     // Those with moves that the store has refused.
     [[nodiscard]] std::vector<game::Record> unsaved_games() const;
     void give_up_unsaved();
 
-    // Looking at an unfinished ranked game in a replay or a review is thinking about its next move.
-    void charge_viewing(const game::Game& game, Time time);
-
     // Why games are not being saved.
     [[nodiscard]] std::optional<std::string> save_error() const;
 
 private:
+    struct ClosedGame {
+        std::shared_ptr<OpenGame> game;
+        std::string player;
+    };
+
     std::optional<store::Summary> latest_unfinished();
     [[nodiscard]] bool holds_unsaved_game() const;
-    void replace(std::shared_ptr<Session> next);
+    void replace(std::shared_ptr<OpenGame> next);
 
     store::Store& store_;
     Notices& notices_;
     Calendar calendar_;
     store::Player player_;
-    std::shared_ptr<Session> session_;
-    std::vector<std::shared_ptr<Session>> put_away_unsaved_;
+    std::shared_ptr<OpenGame> current_;
+    std::vector<ClosedGame> unsaved_;
 };
 
 } // namespace app

@@ -1,4 +1,4 @@
-#include "ui/stage/sounds.h"
+#include "ui/window/sounds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,12 +15,12 @@ struct Note {
     double seconds;
 };
 
-std::vector<Note> notes_of(const Cue& cue) {
-    if (cue.kind == Cue::Kind::win) return {{12, 0.11}, {16, 0.11}, {19, 0.11}, {24, 0.4}};
-    if (cue.kind == Cue::Kind::loss) return {{7, 0.17}, {3, 0.17}, {0, 0.45}};
+std::vector<Note> notes_of(const Sound& sound) {
+    if (sound.kind == Sound::Kind::win) return {{12, 0.11}, {16, 0.11}, {19, 0.11}, {24, 0.4}};
+    if (sound.kind == Sound::Kind::loss) return {{7, 0.17}, {3, 0.17}, {0, 0.45}};
     // On a pentatonic scale any run of merges is in tune.
     constexpr std::array pentatonic{0, 2, 4, 7, 9};
-    const int degree = std::clamp(cue.tile - 2, 0, 19);
+    const int degree = std::clamp(sound.tile - 2, 0, 19);
     return {{12 * (degree / 5) + pentatonic[degree % 5], 0.09}};
 }
 
@@ -45,9 +45,9 @@ void append_note(std::string& samples, Note note) {
 
 } // namespace
 
-std::string synthesise(const Cue& cue) {
+std::string synthesise(const Sound& sound) {
     std::string samples;
-    for (const Note note : notes_of(cue))
+    for (const Note note : notes_of(sound))
         append_note(samples, note);
 
     constexpr int bytes_per_sample = 2;

@@ -1,4 +1,4 @@
-#include "ui/stage/stage.h"
+#include "ui/window/window.h"
 
 #include "app/words/labels.h"
 #include "text/translate.h"
@@ -9,8 +9,8 @@
 
 namespace ui {
 
-Stage::Stage(Routes& ways, app::Preferences& preferences, const Display& display)
-    : routes(ways), preferences_(preferences), display_(display) {
+Window::Window(Routes& screen_routes, app::Preferences& preferences, const Display& display)
+    : routes(screen_routes), preferences_(preferences), display_(display) {
     choose_theme();
     for (const std::string& warning : preferences.warnings())
         warn(warning);
@@ -20,7 +20,7 @@ Stage::Stage(Routes& ways, app::Preferences& preferences, const Display& display
         warn(preferences.wording_of(warning));
 }
 
-void Stage::choose_theme() {
+void Window::choose_theme() {
     constexpr std::array depth_by_limit{ColourDepth::direct, ColourDepth::indexed,
                                         ColourDepth::eight, ColourDepth::none};
     const bool colourless = display_.colour_unwanted && !settings().theme_chosen &&
@@ -31,12 +31,12 @@ void Stage::choose_theme() {
                         settings().ascii || !shows_unicode() || display_.blocks_too_wide);
 }
 
-void Stage::avoid_blocks() {
+void Window::avoid_blocks() {
     display_.blocks_too_wide = true;
     choose_theme();
 }
 
-void Stage::change_settings(const app::Settings& changed) {
+void Window::change_settings(const app::Settings& changed) {
     try {
         preferences_.change(changed);
     } catch (const text::Error& error) {
@@ -45,28 +45,28 @@ void Stage::change_settings(const app::Settings& changed) {
     choose_theme();
 }
 
-void Stage::change_keys(const Keymap& changed) {
+void Window::change_keys(const Keymap& changed) {
     preferences_.save(keymap_changes(std::exchange(keymap_, changed), changed));
 }
 
-void Stage::say(const std::string& sentence) {
+void Window::say(const std::string& sentence) {
     if (!message.empty()) message += '\n';
     message += app::as_sentence(sentence);
 }
 
-void Stage::warn(const std::string& sentence) {
+void Window::warn(const std::string& sentence) {
     say(sentence);
     warnings.push_back(sentence);
 }
 
-void Stage::sound(const Cue& wanted) {
+void Window::sound(const Sound& wanted) {
     if (settings().sound != app::SoundChoice::off && !muted)
-        cue = std::max(cue.value_or(wanted), wanted);
+        next_sound = std::max(next_sound.value_or(wanted), wanted);
 }
 
-Rect Stage::body() const {
-    return {0, 0, window.width,
-            window.height - (window.height >= lowest_window_with_status_line ? 2 : 1)};
+Rect Window::body() const {
+    return {0, 0, size.width,
+            size.height - (size.height >= lowest_window_with_status_line ? 2 : 1)};
 }
 
 } // namespace ui

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-class Stage;
+class Window;
 
 constexpr Extent smallest_window{24, 8};
 
@@ -25,7 +25,7 @@ struct KeyHint {
 // A screen changes state only in handle, tick, shown and hidden. It never waits and never loops.
 class Screen {
 public:
-    explicit Screen(Stage& stage) : stage_(stage) {}
+    explicit Screen(Window& window) : window_(window) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -54,13 +54,13 @@ public:
     [[nodiscard]] virtual Extent minimum_size() const { return smallest_window; }
 
     // While such a screen is open, even under another, the game's clock runs.
-    [[nodiscard]] virtual bool shows_game_in_hand() const { return false; }
+    [[nodiscard]] virtual bool shows_current_game() const { return false; }
 
     // An overlay is drawn on top of the screen below it.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
 protected:
-    Stage& stage_;
+    Window& window_;
 };
 
 } // namespace ui

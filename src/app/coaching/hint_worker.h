@@ -5,10 +5,10 @@
 
 namespace app {
 
-// Advice on a few positions, worked out on another thread. No call waits for it.
-class Adviser {
+// Advice on a few positions, worked out on another thread. Only wait() waits for it.
+class HintWorker {
 public:
-    explicit Adviser(engine::Solutions& solutions)
+    explicit HintWorker(engine::Solutions& solutions)
         : solutions_(solutions), engine_thread_(solutions) {}
 
     // Any other question is forgotten. Those that were wanted before keep their answers.
@@ -22,10 +22,16 @@ public:
 
     [[nodiscard]] bool thinking() const;
 
+    // False if the time runs out before every answer is ready.
+    [[nodiscard]] bool wait(Time longest) const;
+
     // While a small board is being solved first, how far that has come.
     [[nodiscard]] std::optional<double> solving() const { return solutions_.progress(); }
 
+    // When to call collect() again; wake_at has nothing unless an answer is coming.
+    [[nodiscard]] Time next_look(Time now) const { return now + Time(solving() ? 100 : 4); }
     [[nodiscard]] std::optional<Time> wake_at(Time now) const;
+
     [[nodiscard]] engine::EngineThread& engine_thread() { return engine_thread_; }
 
 private:
@@ -41,9 +47,5 @@ private:
     engine::EngineThread engine_thread_;
     std::vector<Entry> entries_;
 };
-
-// How long to sleep between looks at the coach's work.
-constexpr Time answer_poll{4};
-constexpr Time progress_poll{100};
 
 } // namespace app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/screen.h"
+#include "ui/window/screen.h"
 
 #include <memory>
 
@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
     [[nodiscard]] Screen& top() const { return *open_.back(); }
 
-    [[nodiscard]] bool shows_game_in_hand() const;
+    [[nodiscard]] bool shows_current_game() const;
 
     void open(std::unique_ptr<Screen> screen) { open_.push_back(std::move(screen)); }
     void close(const Screen& screen);

@@ -1,12 +1,12 @@
-#include "ui/stage/screen_stack.h"
+#include "ui/window/screen_stack.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace ui {
 
-bool ScreenStack::shows_game_in_hand() const {
-    return std::ranges::any_of(open_, &Screen::shows_game_in_hand);
+bool ScreenStack::shows_current_game() const {
+    return std::ranges::any_of(open_, &Screen::shows_current_game);
 }
 
 void ScreenStack::close(const Screen& screen) {

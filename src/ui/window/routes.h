@@ -8,7 +8,7 @@ namespace ui {
 enum class Place : std::uint8_t {
     welcome,
     menu,
-    game, // the one in hand, with only the menu beneath
+    game, // the current one, with only the menu beneath
     new_game,
     help,
     coach_help,
@@ -31,7 +31,8 @@ public:
     virtual ~Routes() = default;
 
     virtual void go(Place place) = 0;
-    virtual void replay(game::Record record) = 0;
+    // The note says where the ranked part ends, if there is one.
+    virtual void replay(game::Record record, std::string note) = 0;
     virtual void review(game::Record record) = 0;
     virtual void retry(const engine::Question& question, std::size_t move_number) = 0;
 };

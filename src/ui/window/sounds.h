@@ -7,16 +7,16 @@
 namespace ui {
 
 // A sound that the interface wants made. Later kinds matter more.
-struct Cue {
+struct Sound {
     enum class Kind : std::uint8_t { merge, loss, win };
 
     Kind kind = Kind::merge;
     core::Exponent tile = 0;
 
-    auto operator<=>(const Cue&) const = default;
+    auto operator<=>(const Sound&) const = default;
 };
 
-// The cue as a WAV file.
-std::string synthesise(const Cue& cue);
+// The sound as a WAV file.
+std::string synthesise(const Sound& sound);
 
 } // namespace ui

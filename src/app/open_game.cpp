@@ -1,0 +1,86 @@
+#include "app/open_game.h"
+
+namespace app {
+namespace {
+
+constexpr Time usual_lock_wait{1000};
+constexpr Time lock_wait_when_failing{5};
+constexpr Time lock_wait_when_leaving{5000};
+
+} // namespace
+
+bool OpenGame::move(core::Direction direction) {
+    if (!game_.spawn_after(direction)) return false;
+    saver_.prepare_change(game_);
+    saver_.note_position(game_.cursor());
+    const auto delay = std::min<Time::rep>(game_.thinking.count(), game::unknown_delay - 1);
+    game_.thinking = {};
+    game_.play(direction, static_cast<std::uint32_t>(delay));
+
+    return true;
+}
+
+bool OpenGame::undo() {
+    if (game_.cursor() == 0) return false;
+    saver_.prepare_change(game_);
+    end_ranked_part();
+    saver_.note_position();
+    return game_.undo();
+}
+
+bool OpenGame::redo() {
+    if (game_.cursor() == game_.steps().size()) return false;
+    saver_.prepare_change(game_);
+    saver_.note_position();
+    return game_.redo();
+}
+
+void OpenGame::take_help() {
+    if (game_.over() || game_.assisted) return;
+    saver_.check_other_windows(game_);
+    end_ranked_part();
+}
+
+void OpenGame::take_hint() {
+    if (is_ranked() && !game_.over()) {
+        saver_.note_times_or_help();
+        save();
+        if (id() && save_error() && !has_unsaved_moves())
+            throw text::Error(text::tr("no hint until the game can be saved: {}", *save_error()));
+    }
+    take_help();
+}
+
+void OpenGame::end_ranked_part() {
+    if (game_.assisted) return;
+    if (game_.cursor() > 0) saver_.keep_ranked_part(game_);
+    game_.assisted = true;
+    saver_.note_times_or_help();
+}
+
+void OpenGame::note_activity(Time now) {
+    pass_time(now);
+    clock_.note_activity(now);
+}
+
+void OpenGame::pass_time(Time now) {
+    const Clock::Lap lap = clock_.take(now);
+    if (lap.in_view.count() == 0 || !clock_runs()) return;
+    game_.play_time += lap.played;
+    game_.thinking += lap.in_view;
+    saver_.note_times_or_help();
+}
+
+std::optional<Time> OpenGame::next_second() const {
+    return clock_runs() ? clock_.next_second(game_.play_time) : std::nullopt;
+}
+
+void OpenGame::save() {
+    saver_.save(game_, save_error() ? lock_wait_when_failing : usual_lock_wait);
+}
+
+void OpenGame::save_before_leaving() {
+    saver_.save(game_, lock_wait_when_leaving);
+}
+
+} // namespace app

@@ -1,0 +1,161 @@
+#include "app/open_games.h"
+
+#include "os/system.h"
+
+namespace app {
+
+using store::Database;
+using text::tr;
+
+std::chrono::sys_days OpenGames::today() const {
+    return std::chrono::floor<std::chrono::days>(calendar_());
+}
+
+void OpenGames::set_player(const store::Player& player) {
+    if (player.id != player_.id) replace(nullptr);
+    player_ = player;
+}
+
+void OpenGames::start(const GameRequest& request) {
+    game::Setup setup = game::dealt_setup(request.rules, request.seed.value_or(os::entropy()));
+    if (request.board) {
+        setup.start = *request.board;
+        setup.opening = game::Opening::chosen;
+    }
+    game::Game game(setup);
+    game.assisted = request.seed || request.board;
+    open(std::move(game));
+}
+
+void OpenGames::open(game::Game game) {
+    replace(std::make_shared<OpenGame>(Saver(store_, notices_, player_.id), std::move(game)));
+}
+
+void OpenGames::start_daily(Attempt attempt) {
+    save();
+    const auto first = store_.read([&](Database& database) {
+        const auto id = store::daily_attempt(database, player_.id, today());
+        return id ? store::summary_of(database, *id) : std::nullopt;
+    });
+    const bool unsaved_attempt = holds_unsaved_game() && current_->game().setup().daily == today();
+    if (attempt == Attempt::anew || (!unsaved_attempt && (!first || first->over)))
+        open(game::Game(game::daily_setup(today())));
+    else if (!unsaved_attempt)
+        continue_game(first->id);
+}
+
+void OpenGames::continue_game(store::GameId id) {
+    save();
+    if (current_ && current_->id() == id && current_->save_error()) return;
+    const auto load = [&](store::GameId wanted) {
+        return store_.read([&](Database& database) { return store::load_game(database, wanted); });
+    };
+    std::optional<store::StoredGame> part = load(store::ranked_part_of(id));
+    std::optional<store::StoredGame> stored = load(id);
+    if (!stored) throw text::Error(tr("there is no game {}", store::number_of(id)));
+    Saver saver(store_, notices_, player_.id, stored->version);
+    if (part) saver.keep_ranked_part(std::move(part->record.game), true);
+    replace(std::make_shared<OpenGame>(std::move(saver), std::move(stored->record.game)));
+}
+
+// Asks the store even about the current game, which another window may have finished or deleted.
+std::optional<store::Summary> OpenGames::latest_unfinished() {
+    return store_.read([&](Database& database) {
+        const auto id = current_ ? current_->id() : std::nullopt;
+        const auto current_game = id ? store::summary_of(database, *id) : std::nullopt;
+        return current_game && !current_game->over
+                   ? current_game
+                   : store::latest_unfinished_game(database, player_.id);
+    });
+}
+
+bool OpenGames::holds_unsaved_game() const {
+    return current_ && current_->save_error() && !current_->game().over();
+}
+
+void OpenGames::continue_latest() {
+    save();
+    if (holds_unsaved_game()) return;
+    const std::optional<store::Summary> latest = latest_unfinished();
+    if (!latest) throw text::Error(tr("there is no unfinished game to continue"));
+    continue_game(latest->id);
+}
+
+std::optional<OpenGames::Unfinished> OpenGames::unfinished() {
+    save();
+    if (holds_unsaved_game())
+        return Unfinished{current_->game().rules(), current_->game().position().score};
+    const auto latest = latest_unfinished();
+    return latest ? std::optional(Unfinished{latest->rules, latest->score}) : std::nullopt;
+}
+
+void OpenGames::restart() {
+    const game::Setup& setup = current_->game().setup();
+    start({setup.rules, std::nullopt,
+           game::has_chosen_start(setup) ? std::optional(setup.start) : std::nullopt});
+}
+
+void OpenGames::restart_unfinished() {
+    continue_latest();
+    restart();
+}
+
+void OpenGames::play_from(game::Game game, std::size_t moves) {
+    game.seek(moves);
+    if (game.over()) throw text::Error(tr("no move is left here; go back a little first"));
+    game.forget_undone();
+    game.branch_off(os::entropy());
+    game.thinking = {};
+    game.assisted = true;
+    game.play_time = game.position().elapsed;
+    open(std::move(game));
+}
+
+void OpenGames::replace(std::shared_ptr<OpenGame> next) {
+    save();
+    if (current_ && current_->has_unsaved_moves()) unsaved_.push_back({current_, player_.name});
+    current_ = std::move(next);
+}
+
+void OpenGames::save() {
+    while (!unsaved_.empty()) {
+        unsaved_.front().game->save();
+        if (unsaved_.front().game->save_error()) break;
+        unsaved_.erase(unsaved_.begin());
+    }
+    if (current_) current_->save();
+    if (store_.save_error()) store_.refresh();
+    if (const auto notice = store_.take_notice()) notices_.warn(*notice);
+}
+
+void OpenGames::save_before_leaving() {
+    if (current_) current_->save_before_leaving();
+    save();
+}
+
+game::Record OpenGames::current_record() const {
+    return {current_->game(), player_.name, calendar_()};
+}
+
+std::vector<game::Record> OpenGames::unsaved_games() const {
+    std::vector<game::Record> records;
+    records.reserve(unsaved_.size() + 1);
+    for (const ClosedGame& closed : unsaved_)
+        records.push_back({closed.game->game(), closed.player, calendar_()});
+    if (current_ && current_->has_unsaved_moves()) records.push_back(current_record());
+    return records;
+}
+
+void OpenGames::give_up_unsaved() {
+    unsaved_.clear();
+    if (current_ && current_->save_error()) discard();
+}
+
+std::optional<std::string> OpenGames::save_error() const {
+    if (current_ && current_->save_error()) return current_->save_error();
+    if (!unsaved_.empty()) return unsaved_.front().game->save_error();
+    if (const auto& save_error = store_.save_error()) return save_error->what();
+    return std::nullopt;
+}
+
+} // namespace app
