@@ -1,9 +1,9 @@
 weights = []
-foreach size : ['4x4', '3x4']
+foreach name : ['risk-4x4', 'risk-3x4', 'aim-512', 'aim-1024', 'aim-2048', 'aim-4096', 'aim-8192']
   weights += custom_target(
-    input: 'risk-@0@.bin'.format(size),
-    output: 'risk_@0@.cpp'.format(size),
-    command: [embed, 'embedded_risk_' + size, '@INPUT@'],
+    input: name + '.bin',
+    output: name.underscorify() + '.cpp',
+    command: [embed, 'embedded_' + name.underscorify(), '@INPUT@'],
     capture: true,
   )
 endforeach

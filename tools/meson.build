@@ -1,5 +1,5 @@
 training_dep = declare_dependency(
-  link_with: static_library('training', 'train/plan.cpp', build_by_default: false),
+  link_with: static_library('training', 'train/plan.cpp', dependencies: engine_dep, build_by_default: false),
   include_directories: include_directories('.'),
   dependencies: engine_dep,
 )

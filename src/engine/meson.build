@@ -18,6 +18,9 @@ sources = files(
   'network/network_judge.cpp',
   'network/packed.cpp',
   'network/risk_search.cpp',
+  'personal/habits.cpp',
+  'personal/model_player.cpp',
+  'personal/personal_judge.cpp',
   'review/review.cpp',
 )
 needs = [game_dep, weights_dep]

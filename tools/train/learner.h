@@ -10,6 +10,7 @@ namespace train {
 struct Afterstate {
     engine::Packed board = 0;
     std::uint32_t sum = 0;
+    int given_steps = 0; // log-odds that are added to the network's own
 };
 
 constexpr float as_share(engine::Risk risk) {
@@ -28,6 +29,7 @@ public:
     struct Selection {
         typename engine::TupleReader<layout>::Indices indices;
         std::uint32_t progress;
+        float given_steps; // a part of the sum that is not learnt
     };
 
     [[nodiscard]] std::span<Weight> weights() const { return weights_.items(); }
@@ -57,6 +59,7 @@ public:
     void select(const Afterstate& afterstate, Selection& selection) const {
         const engine::Banks banks = banks_for(afterstate.sum);
         selection.progress = banks.progress;
+        selection.given_steps = static_cast<float>(afterstate.given_steps);
         network_.list(afterstate.board, banks, selection.indices);
 #pragma GCC unroll 64
         for (const std::uint32_t index : selection.indices)
@@ -73,7 +76,7 @@ public:
             squares[view] = weights[selection.indices[view]].squared_errors;
         }
         Weight& progress = weights[selection.progress];
-        const float risk = risk_of(steps, progress.steps);
+        const float risk = risk_of(steps, progress.steps + selection.given_steps);
         // Dividing by the outcome's spread makes small risks count too.
         const float error = (target - risk) / std::sqrt(std::max(risk * (1 - risk), 1e-5F));
         const auto adjust = [&](float& value, float& squared, float limit) {
@@ -95,7 +98,7 @@ public:
         adjust(progress.steps, progress.squared_errors,
                largest_weight * engine::progress_weight_factor);
         played[selection.progress] = rounded(selection.progress);
-        return risk_of(steps, progress.steps);
+        return risk_of(steps, progress.steps + selection.given_steps);
     }
 
     [[nodiscard]] std::string weights_file() const {
@@ -118,12 +121,12 @@ private:
         return static_cast<std::int8_t>(nearest(weights_[index].steps / factor));
     }
 
-    static float risk_of(const std::array<float, count>& weights, float progress) {
+    static float risk_of(const std::array<float, count>& weights, float other_steps) {
         std::array<float, engine::lane_count> lanes{};
         for (std::size_t first = 0; first < count; first += lanes.size())
             for (std::size_t lane = 0; lane < lanes.size(); ++lane)
                 lanes[lane] += weights[first + lane];
-        const float steps = engine::first_logit * engine::steps_per_logit + progress +
+        const float steps = engine::first_logit * engine::steps_per_logit + other_steps +
                             (((lanes[0] + lanes[4]) + (lanes[1] + lanes[5])) +
                              ((lanes[2] + lanes[6]) + (lanes[3] + lanes[7])));
         const float below = std::floor(steps);

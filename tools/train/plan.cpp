@@ -11,6 +11,8 @@ namespace {
 
 constexpr const char* usage = R"(usage: 2048-train [OPTION]... NAME
 Writes the weights to NAME.bin and a checkpoint to NAME.checkpoint. The same command goes on from it.
+  --aim TILE        train the network of personal chances for 512, 1024, 2048, 4096 or 8192;
+                    only --moves, --seed and --rate apply, and no checkpoint is kept
   --rows 3|4        the board, which has four columns (4)
   --moves N         train for N million moves (1000)
   --seed N          seed of the spawns (1)
@@ -37,7 +39,8 @@ float Schedule::at(double progress) const {
 }
 
 std::optional<Plan> parse_plan(int argc, char** argv) {
-    const std::array<option, 12> options{{{"rows", required_argument, nullptr, 'R'},
+    const std::array<option, 13> options{{{"aim", required_argument, nullptr, 'a'},
+                                          {"rows", required_argument, nullptr, 'R'},
                                           {"moves", required_argument, nullptr, 'm'},
                                           {"seed", required_argument, nullptr, 's'},
                                           {"from", required_argument, nullptr, 'f'},
@@ -54,6 +57,7 @@ std::optional<Plan> parse_plan(int argc, char** argv) {
     try {
         for (int found = 0; (found = getopt_long(argc, argv, "", options.data(), nullptr)) != -1;) {
             switch (found) {
+            case 'a': plan.aim = std::stoi(optarg); break;
             case 'R': plan.rows = std::stoi(optarg); break;
             case 'm': plan.millions = std::stoull(optarg); break;
             case 's': plan.seed = std::stoull(optarg); break;

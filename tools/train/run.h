@@ -38,15 +38,13 @@ public:
 
     [[nodiscard]] std::string weights_file() const { return learner_.weights_file(); }
     [[nodiscard]] std::uint64_t moves() const { return state_->moves; }
-    [[nodiscard]] bool finished() const { return moves() >= total_moves(); }
+    [[nodiscard]] bool finished() const { return moves() >= plan_.total_moves(); }
 
     Passes advance(std::uint64_t more_moves) {
         Passes passes;
         SelfPlay<layout> self_play(learner_, state_->starts, state_->generator);
         for (const std::uint64_t until = moves() + more_moves; moves() < until && !finished();) {
-            // In coarse steps, so that the last digit of pow() cannot matter.
-            const std::uint64_t step = 256 * moves() / total_moves();
-            const double progress = static_cast<double>(step) / 256;
+            const double progress = plan_.progress_after(moves());
             state_->moves +=
                 self_play.practise({plan_.rate.at(progress), plan_.horizon.at(progress),
                                     plan_.made_up_share.at(progress), plan_.focus, plan_.searched,
@@ -64,12 +62,8 @@ private:
         bool split = false;
     };
 
-    [[nodiscard]] std::uint64_t total_moves() const { return plan_.millions * 1'000'000; }
-
     void begin() {
-        // Scrambled, so that no training stream is that of a game with a small seed.
-        core::Generator scrambler{plan_.seed};
-        state_->generator = {core::draw(scrambler)};
+        state_->generator = scrambled(plan_.seed);
         state_->moves = 0;
         if (plan_.split) learner_.split();
         state_->split = state_->split || plan_.split;

@@ -14,7 +14,18 @@ constexpr std::int64_t crowding_cost = 20;
 constexpr std::int64_t pair_bonus = 30;
 constexpr std::int64_t zigzag_factor = 5;
 
-// A tidy line has few tiles, only rises or only falls, and has pairs ready to merge.
+std::int64_t disorder_of(const core::Board& board) {
+    const auto [rows, columns] = board.size;
+    std::int64_t disorder = 0;
+    for (int row = 0; row < rows; ++row)
+        disorder += line_disorder(board, row * columns, 1, columns);
+    for (int column = 0; column < columns; ++column)
+        disorder += line_disorder(board, column, columns, rows);
+    return disorder;
+}
+
+} // namespace
+
 std::int64_t line_disorder(const core::Board& board, int first, int stride, int length) {
     std::int64_t disorder = 0;
     std::int64_t rise = 0;
@@ -33,21 +44,13 @@ std::int64_t line_disorder(const core::Board& board, int first, int stride, int 
     return disorder + zigzag_factor * std::min(rise, fall);
 }
 
-std::int64_t disorder_of(const core::Board& board) {
-    const auto [rows, columns] = board.size;
-    std::int64_t disorder = 0;
-    for (int row = 0; row < rows; ++row)
-        disorder += line_disorder(board, row * columns, 1, columns);
-    for (int column = 0; column < columns; ++column)
-        disorder += line_disorder(board, column, columns, rows);
-    return disorder;
+std::int64_t fatal_disorder(core::Exponent largest_tile) {
+    return 2'000 + 30 * heft(largest_tile);
 }
 
-} // namespace
-
 Tidiness::Tidiness(const core::Board& root)
-    : root_disorder_(disorder_of(root)),
-      fatal_disorder_(2'000 + 30 * heft(core::largest_tile(root))) {}
+    : root_disorder_(disorder_of(root)), fatal_disorder_(fatal_disorder(core::largest_tile(root))) {
+}
 
 Value Tidiness::of(const core::Board& afterstate) const {
     return static_cast<Value>(std::max<std::int64_t>(

@@ -6,6 +6,12 @@ namespace engine {
 
 using Value = std::int32_t;
 
+// A tidy line has few tiles, only rises or only falls, and has pairs ready to merge.
+std::int64_t line_disorder(const core::Board& board, int first, int stride, int length);
+
+// Adding this much to the disorder of a board's lines counts as losing the game.
+std::int64_t fatal_disorder(core::Exponent largest_tile);
+
 // Rates boards of any size by how tidy they are. The board that a search starts from is worth
 // `par`, a lost one 0, and any other at least 1.
 class Tidiness {

@@ -9,19 +9,9 @@ std::span<const unsigned char> embedded_risk_3x4();
 namespace engine {
 namespace {
 
-template <const Layout& layout, auto weights_file>
-const Rater& loaded() {
-    static const Network<layout> network = [] {
-        Network<layout> empty;
-        empty.load(weights_file());
-        return empty;
-    }();
-    return network;
-}
-
 constexpr Trained trained_4x4{
     layout_4x4,
-    loaded<layout_4x4, embedded_risk_4x4>,
+    embedded_network<layout_4x4, embedded_risk_4x4>,
     {{{45, 85, 250, 400}, {200, 450, 2200, 5000}, {2500, 7000, 24000, 80000}}},
     {.steepness = 1.65,
      .relief = {{{1.65, 1.45, 1.9, 0.4}, {1.8, 1.6, 2.05, 0.55}, {1.9, 1.7, 2.15, 0.65}}},
@@ -33,7 +23,7 @@ constexpr Trained trained_4x4{
 
 constexpr Trained trained_3x4{
     layout_3x4,
-    loaded<layout_3x4, embedded_risk_3x4>,
+    embedded_network<layout_3x4, embedded_risk_3x4>,
     {{{40, 40, 100, 100}, {200, 300, 900, 1500}, {800, 1500, 4000, 6000}}},
     {.steepness = 2.15,
      .relief = {{{1.8, 1.75, 2.1, 2.0}, {1.9, 1.95, 2.3, 2.1}, {2.0, 2.05, 2.4, 2.2}}},

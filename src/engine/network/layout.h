@@ -58,9 +58,11 @@ struct Layout {
         return ((1U << summit) + (1U << wall)) / sum_per_step;
     }
     [[nodiscard]] constexpr std::uint32_t order_size() const { return 4 * power(summit, 4); }
-    [[nodiscard]] constexpr std::uint32_t near_size() const { return 4 * power(wall + 1, 6); }
+    [[nodiscard]] constexpr std::uint32_t near_size() const {
+        return 4 * power(wall + 1, static_cast<int>(near[0].size()));
+    }
     [[nodiscard]] constexpr std::uint32_t near_start() const {
-        return progress_size() + tightness_count * order_size();
+        return progress_size() + (tightness_of(stage_count() - 1) + 1) * order_size();
     }
     [[nodiscard]] constexpr std::uint32_t weight_count() const {
         return near_start() + near_banks * near_size();

@@ -31,17 +31,18 @@ constexpr Risk logistic(int steps) {
     return logistic_table[std::clamp(steps, -most_steps, most_steps) + most_steps];
 }
 
-// The inverse, to within a step.
+// The logarithm to base 2, in 65,536ths. A parabola stands in for it between powers of two.
+constexpr int fixed_log2(std::uint32_t number) {
+    const int zeros = std::countl_zero(number);
+    const std::uint32_t part = (number << zeros >> 15) & 0xffff;
+    const std::uint32_t bend = (part * (0x10000 - part) >> 16) * 22'700 >> 16;
+    return ((31 - zeros) << 16) + static_cast<int>(part + bend);
+}
+
+// The inverse of logistic(), to within a step.
 constexpr int log_odds(Risk risk) {
-    // In 65,536ths. A parabola bends the straight line between two powers of two into shape.
-    const auto log2 = [](std::uint32_t number) {
-        const int zeros = std::countl_zero(number);
-        const std::uint32_t part = (number << zeros >> 15) & 0xffff;
-        const std::uint32_t bend = (part * (0x10000 - part) >> 16) * 22'700 >> 16;
-        return ((31 - zeros) << 16) + static_cast<int>(part + bend);
-    };
     constexpr int fractions_per_step = 369; // 65,536 / (256 ln 2)
-    return (log2(risk | 1) - log2((certain_loss - risk) | 1)) / fractions_per_step;
+    return (fixed_log2(risk | 1) - fixed_log2((certain_loss - risk) | 1)) / fractions_per_step;
 }
 
 } // namespace engine

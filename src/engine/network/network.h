@@ -101,4 +101,15 @@ private:
     decltype(&evaluate_portably) evaluate_ = evaluate_portably;
 };
 
+// The network of a weights file that is built into the program. It is read on first use.
+template <const Layout& layout, auto weights_file>
+const Rater& embedded_network() {
+    static const Network<layout> network = [] {
+        Network<layout> empty;
+        empty.load(weights_file());
+        return empty;
+    }();
+    return network;
+}
+
 } // namespace engine

@@ -76,7 +76,9 @@ struct TupleReader {
             indices[view] = banks.near + six.table_start[lane] +
                             pair(walled, walls, &six.head[4 * lane]) +
                             power(walls, 2) * pair(walled, walls, &six.head[4 * lane + 2]) +
-                            power(walls, 4) * pair(walled, walls, &six.tail[4 * lane]);
+                            power(walls, 4) * (layout.near[0].size() == 5
+                                                   ? walled[six.tail[4 * lane]]
+                                                   : pair(walled, walls, &six.tail[4 * lane]));
             indices[count / 2 + view] =
                 banks.order + four.table_start[lane] + pair(tiles, values, &four.head[4 * lane]) +
                 power(values, 2) * pair(tiles, values, &four.head[4 * lane + 2]);

@@ -1,0 +1,73 @@
+#include "engine/personal/model_player.h"
+
+#include "engine/network/catalogue.h"
+#include "engine/personal/habits.h"
+#include "engine/personal/personal_judge.h"
+
+namespace engine {
+namespace {
+
+// How much a move's score counts its habit score and its risk, in percent.
+struct Strength {
+    int habit, caution;
+};
+
+// By aim. Each was tuned until the aim was made in half of all games.
+constexpr std::array<Strength, largest_aim - smallest_aim + 1> strengths{
+    {{107, 0}, {167, 120}, {167, 495}, {167, 1550}, {167, 6400}}};
+
+// The weight falls by a factor of e for each logit that a score is behind the best.
+std::uint32_t weight_when_behind(int steps) {
+    return static_cast<std::uint32_t>((std::int64_t{logistic(-steps)} << 16) / logistic(steps));
+}
+
+} // namespace
+
+std::size_t Candidates::pick(core::Generator& generator) const {
+    std::uint64_t drawn = core::draw(generator) % total_weight;
+    std::size_t index = 0;
+    while (drawn >= weights[index])
+        drawn -= weights[index++];
+    return index;
+}
+
+Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Exponent aim) {
+    Candidates found{.tile_sum = tile_sum};
+    const std::array<Packed, 4> slides = RowTable::instance().slides(position, 4);
+    for (const core::Direction direction : core::directions) {
+        found.directions[found.count] = direction;
+        found.afterstates[found.count] = slides[core::index_of(direction)];
+        found.count += slides[core::index_of(direction)] != position ? 1 : 0;
+    }
+    trained_for(layout_4x4.size)
+        ->rater()
+        .rate({found.afterstates.data(), found.count}, layout_4x4.banks_for(tile_sum),
+              found.risk_steps.data());
+
+    const Strength strength = strengths.at(aim - smallest_aim);
+    const Habits habits(position);
+    std::array<int, 4> scores{};
+    int highest = std::numeric_limits<int>::min();
+    for (std::size_t move = 0; move < found.count; ++move) {
+        scores[move] =
+            strength.habit * habits.score(found.directions[move], found.afterstates[move]) -
+            strength.caution * found.risk_steps[move];
+        highest = std::max(highest, scores[move]);
+    }
+    for (std::size_t move = 0; move < found.count; ++move)
+        found.total_weight += found.weights[move] =
+            weight_when_behind((highest - scores[move]) / 100);
+    return found;
+}
+
+std::optional<core::Direction> model_move(const core::Board& board, core::Exponent aim,
+                                          core::Generator& generator) {
+    if (board.size != layout_4x4.size || core::largest_tile(board) > largest_aim)
+        return std::nullopt;
+    const Candidates candidates =
+        model_candidates(pack(board), static_cast<std::uint32_t>(core::tile_sum(board)), aim);
+    if (candidates.count == 0) return std::nullopt;
+    return candidates.directions[candidates.pick(generator)];
+}
+
+} // namespace engine

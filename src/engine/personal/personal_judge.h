@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/spawn.h"
+#include "engine/advice.h"
+#include "game/setup.h"
+
+// The chance that a typical player makes a tile, the aim, when playing on alone. These functions
+// keep no state and may be called from any thread. docs/coach.md explains the design.
+namespace engine {
+
+constexpr core::Exponent smallest_aim = 9;
+constexpr core::Exponent largest_aim = 13;
+
+struct PersonalAdvice {
+    core::Exponent aim;
+    core::Direction best; // it has the highest chance
+    ByMove<double> chances;
+    bool operator==(const PersonalAdvice&) const = default;
+};
+
+// Gives nothing unless the board is 4x4 at classic odds, the aim has a network, every tile is
+// smaller than the aim, and a move is legal.
+std::optional<PersonalAdvice> personal_advice(const core::Board& board, const game::Rules& rules,
+                                              core::Exponent aim);
+
+// What personal_advice gives a move that leaves this board before its spawn: 1 if it holds the aim,
+// and 0 if every spawn ends the game. The board must be 4x4, and the aim must have a network.
+double personal_chance(const core::Board& afterstate, core::Exponent aim);
+
+// What the spawn added to that chance. Its mean over all spawns is 0.
+double spawn_luck(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim);
+
+} // namespace engine

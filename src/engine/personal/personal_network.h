@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/network/logistic.h"
+#include "engine/network/rater.h"
+#include "engine/network/weights_file.h"
+#include "engine/personal/model_player.h"
+
+// An aim's network gives the log-odds that its model player misses the aim. The trainer and the
+// judge both read it through this file.
+namespace engine {
+
+template <core::Exponent aim>
+inline constexpr Layout personal_layout{{4, 4},
+                                        aim == 9 ? 8 : 9,
+                                        aim,
+                                        aim == 13 ? 1 : 0,
+                                        1,
+                                        {"01234", "45678", "01245", "45689"},
+                                        layout_4x4.order};
+
+// The engine's network has seen far more boards than a small one can hold. So a share of its
+// log-odds is given, and the small network learns only the difference.
+constexpr int given_percent = 30;
+inline int given_steps(int risk_steps) {
+    constexpr int usual_risk_steps = -5 * steps_per_logit;
+    return (risk_steps - usual_risk_steps) * given_percent / 100 - first_logit * steps_per_logit;
+}
+
+using Misses = std::array<Risk, 4>;
+
+// The chance of missing the aim after each candidate.
+inline Misses misses_of(const Candidates& candidates, const Rater& network) {
+    const Layout& layout = network.shape();
+    // The network cannot read the aim, so an empty board stands in for one that holds it.
+    std::array<Packed, 4> boards = candidates.afterstates;
+    for (Packed& board : boards)
+        if (holds(board, layout.summit)) board = 0;
+    std::array<int, 4> steps{};
+    network.rate({boards.data(), candidates.count}, layout.banks_for(candidates.tile_sum),
+                 steps.data());
+    Misses misses{};
+    for (std::size_t move = 0; move < candidates.count; ++move)
+        if (boards[move] != 0)
+            misses[move] = logistic(steps[move] + given_steps(candidates.risk_steps[move]));
+    return misses;
+}
+
+// The chance of missing the aim before the model player has chosen.
+inline Risk mean_miss(const Candidates& candidates, const Misses& misses) {
+    if (candidates.count == 0) return certain_loss;
+    std::int64_t total = 0;
+    for (std::size_t move = 0; move < candidates.count; ++move)
+        total += std::int64_t{misses[move]} * candidates.weights[move];
+    return static_cast<Risk>(total / candidates.total_weight);
+}
+
+} // namespace engine
