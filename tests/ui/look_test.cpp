@@ -204,9 +204,12 @@ TEST_CASE("by default the page is the terminal's own, and its inks read on black
     for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed}) {
         const ui::Theme theme = Driver({80, 24}, {}, depth).window.theme();
         CHECK(theme.page == ui::Style{});
-        for (const std::uint32_t page : {0x000000, 0xffffff, 0x002b36, 0xfdf6e3})
+        // No colour passes 4.58 on both black and white, and the best orange of the 256 has 4.46.
+        // That fixes the lightness, and with it the contrast on Solarized's two pages.
+        for (const auto& [page, least] :
+             {std::pair{0x000000U, 4.45}, {0xffffff, 4.5}, {0x002b36, 3.15}, {0xfdf6e3, 4.15}})
             for (const ui::Style& style : {theme.muted, theme.accent, theme.good, theme.bad})
-                CHECK(ui::contrast(style.ink, {ui::Colour::Kind::rgb, page}) >= 2.7);
+                CHECK(ui::contrast(style.ink, {ui::Colour::Kind::rgb, page}) >= least);
     }
 }
 
