@@ -253,6 +253,48 @@ TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
     }
 }
 
+// The colour that shows at a column and a half row.
+ui::Colour pixel_at(const ui::Canvas& canvas, ui::Point pixel) {
+    const ui::Canvas::Cell& cell = canvas.at({pixel.x, pixel.y / 2});
+    return cell.glyph == (pixel.y % 2 == 0 ? U'▀' : U'▄') ? cell.style.ink : cell.style.paper;
+}
+
+std::u32string text_on(const ui::Canvas& canvas) {
+    std::u32string text;
+    for (int y = 0; y < canvas.area().height; ++y)
+        for (int x = 0; x < canvas.area().width; ++x)
+            text += canvas.at({x, y}).glyph < 0x80 ? canvas.at({x, y}).glyph : U' ';
+    return text;
+}
+
+void check_marks(const ui::Theme& theme, int rows) {
+    const core::Board board = game::parse_board("1024,2,4,0/8,16,32,64/128,256,512,2048/0,0,0,0");
+    const std::bitset<core::max_cells> marked{0b1001};
+    ui::Canvas canvas({3 * rows + 20, rows}, {}, theme.ascii);
+    const ui::BoardLayout layout = present(ui::fit_board({}, canvas.area(), theme.drawing));
+    ui::draw_board(canvas, theme, layout, board);
+    const std::u32string before = text_on(canvas);
+    ui::draw_marks(canvas, theme, layout, board, marked);
+    CHECK(text_on(canvas) == before);
+    for (core::Cell cell = 0; cell < 16; ++cell) {
+        const ui::PixelRect place = layout.place_of(cell);
+        const int middle = place.x + place.width / 2;
+        const bool shows_mark =
+            layout.gap.height > 0
+                ? pixel_at(canvas, {middle, place.y - 1}) == theme.mark.paper &&
+                      pixel_at(canvas, {middle, place.bottom()}) == theme.mark.paper
+                : canvas.at({place.x, place.y / 2}).style == theme.mark;
+        CHECK(shows_mark == marked[cell]);
+    }
+}
+
+TEST_CASE("marked cells, and no others, stand out at every size, and no number changes") {
+    for (const ColourDepth depth : all_depths)
+        for (const bool ascii : {false, true})
+            for (int rows = 4; rows <= 44; ++rows)
+                check_marks(ui::make_theme(ui::palettes()[0], depth, ascii), rows);
+}
+
 TEST_CASE("a win or a loss leaves every tile readable, and each key is named once") {
     for (const ui::Extent window : {ui::Extent{24, 8}, {40, 12}, {80, 24}}) {
         Driver driver(window);

@@ -121,13 +121,15 @@ void draw_board_page(Canvas& canvas, const Window& window, Rect body, const Boar
     if (!places) return;
     Panel panel = page.panel;
     // The last move plays out before anything is said about it.
-    if (page.announcement && (!page.motion || page.motion->settling(window.now) >= 1)) {
+    const bool settled = !page.motion || page.motion->settling(window.now) >= 1;
+    if (page.announcement && settled) {
         if (Rect band; make_room_for_announcement(places->board, band, theme.drawing))
             draw_announcement(canvas, theme, band, *page.announcement);
         else
             panel.banner = {page.announcement->words, page.announcement->style};
     }
     draw_moving_board(canvas, theme, places->board, page.board, page.motion, window.now);
+    if (settled) draw_marks(canvas, theme, places->board, page.board, page.marked);
     if (page.cursor) draw_cursor(canvas, theme, places->board, page.board, *page.cursor);
     if (places->beside)
         draw_side_panel(canvas, theme, places->panel, panel,

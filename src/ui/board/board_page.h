@@ -5,6 +5,8 @@
 #include "ui/board/panel.h"
 #include "ui/window/window.h"
 
+#include <bitset>
+
 namespace ui {
 
 // A win or a loss, said on the board.
@@ -20,7 +22,8 @@ struct BoardPage {
     std::optional<Motion> motion{};
     Panel panel{};
     std::optional<Announcement> announcement{};
-    std::optional<core::Cell> cursor{}; // with one, cells answer clicks by their number
+    std::optional<core::Cell> cursor{};    // with one, cells answer clicks by their number
+    std::bitset<core::max_cells> marked{}; // shown once the motion has settled
 };
 
 // The page that playing, watching and practising share.

@@ -5,6 +5,7 @@
 #include "ui/draw/digits.h"
 #include "ui/widgets/widgets.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ui {
@@ -105,6 +106,24 @@ void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout
     }
 }
 
+bool has_room_for_rings(const BoardLayout& layout) {
+    return layout.gap.height > 0;
+}
+
+void draw_ring(Canvas& canvas, const Theme& theme, PixelRect place) {
+    for (const Rect edge : {Rect{place.x - 1, place.y - 1, place.width + 2, 1},
+                            {place.x - 1, place.bottom(), place.width + 2, 1},
+                            {place.x - 1, place.y, 1, place.height},
+                            {place.right(), place.y, 1, place.height}})
+        canvas.fill_pixels({edge}, theme.mark.paper);
+}
+
+void restyle(Canvas& canvas, Rect rect, const Style& style) {
+    for (int y = rect.y; y < rect.bottom(); ++y)
+        for (int x = rect.x; x < rect.right(); ++x)
+            canvas.put({x, y}, canvas.at({x, y}).glyph, style);
+}
+
 } // namespace
 
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
@@ -160,14 +179,23 @@ void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
     const Rect row = label_row(layout.place_of(cursor));
     canvas.put({row.x, row.y}, U'[', style);
     canvas.put({row.right() - 1, row.y}, U']', style);
-    // With room for it, a ring round the tile is easier to find.
-    const PixelRect place = layout.place_of(cursor);
-    if (theme.drawing != TileDrawing::half_blocks || layout.gap.height == 0) return;
-    for (const Rect edge : {Rect{place.x - 1, place.y - 1, place.width + 2, 1},
-                            {place.x - 1, place.bottom(), place.width + 2, 1},
-                            {place.x - 1, place.y, 1, place.height},
-                            {place.right(), place.y, 1, place.height}})
-        canvas.fill_pixels({edge}, theme.cursor);
+    if (has_room_for_rings(layout)) draw_ring(canvas, theme, layout.place_of(cursor));
+}
+
+void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                const core::Board& board, const std::bitset<core::max_cells>& cells) {
+    if (cells.none()) return;
+    // Where a tile could be taken for a mark, the tiles that are not marked lose their colour.
+    const bool fades =
+        std::ranges::find(theme.tiles, theme.mark.paper, &Style::paper) != theme.tiles.end();
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        const PixelRect place = layout.place_of(cell);
+        if (has_room_for_rings(layout)) {
+            if (cells[cell]) draw_ring(canvas, theme, place);
+        } else if (cells[cell] || (fades && board.cells[cell] != 0)) {
+            restyle(canvas, in_cells(place), cells[cell] ? theme.mark : theme.empty);
+        }
+    }
 }
 
 void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,

@@ -4,6 +4,8 @@
 #include "ui/board/motion.h"
 #include "ui/draw/canvas.h"
 
+#include <bitset>
+
 namespace ui {
 
 void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
@@ -16,6 +18,10 @@ void draw_moving_board(Canvas& canvas, const Theme& theme, const BoardLayout& la
 // Marks a cell, and makes every cell answer a click with its number as the row.
 void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                  const core::Board& board, core::Cell cursor);
+
+// Makes these cells of a board that is already drawn stand out.
+void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                const core::Board& board, const std::bitset<core::max_cells>& cells);
 
 // One tile in the colours of `tile`, whatever its label. Given room, it is in block digits.
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,

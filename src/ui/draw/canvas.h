@@ -51,6 +51,10 @@ public:
     void remove_buttons() { buttons_.clear(); }
     [[nodiscard]] std::optional<Input> click(Point point) const;
 
+    // Where the hidden cursor rests. Braille displays and screen magnifiers follow it.
+    void set_focus(Point point) { focus_ = point; }
+    [[nodiscard]] Point focus() const { return focus_; }
+
     // The texts that did not fit, for tests.
     [[nodiscard]] const std::vector<std::string>& cut_texts() const { return cut_texts_; }
 
@@ -68,6 +72,7 @@ private:
 
     Extent size_;
     bool ascii_;
+    Point focus_;
     std::vector<Cell> cells_;
     std::vector<Button> buttons_;
     std::vector<std::string> cut_texts_;

@@ -20,6 +20,7 @@ struct Swatch {
 struct Palette {
     std::optional<Swatch> page; // else the terminal's own, with its own text colour
     Swatch text, muted, accent, good, bad, card, board, empty;
+    Swatch mark;                // for the cells that are pointed out
     Swatch dark_ink, light_ink; // a tile takes whichever reads better
     std::array<Swatch, tile_colour_count> tiles;
     const char* basic_tiles; // for eight colours: initials, repeated as needed; none gives outlines

@@ -13,7 +13,7 @@ Colour basic(BasicColour colour) {
 Theme colourless_theme() {
     Theme theme;
     theme.strong = theme.accent = theme.good = theme.bad = theme.card_value = {.bold = true};
-    theme.selected = theme.warning = theme.ending = {.reverse = true};
+    theme.selected = theme.warning = theme.ending = theme.mark = {.reverse = true};
     for (std::size_t index = 0; index < tile_colour_count; ++index) {
         const std::size_t exponent = index + 1;
         theme.tiles[index] = {
@@ -26,7 +26,7 @@ Theme eight_colour_theme(std::string_view initials) {
     Theme theme = colourless_theme();
     if (initials.empty()) return theme;
     theme.drawing = TileDrawing::half_blocks;
-    theme.cursor = basic(BasicColour::cyan);
+    theme.mark = {basic(BasicColour::black), basic(BasicColour::cyan)};
     theme.good.ink = basic(BasicColour::green);
     theme.bad.ink = basic(BasicColour::red);
     for (std::size_t index = 0; index < tile_colour_count; ++index) {
@@ -75,7 +75,7 @@ Theme full_colour_theme(const Palette& palette, ColourDepth depth) {
     theme.selected = theme.tile(3);
     theme.warning = readable_on(palette.bad);
     theme.ending = theme.tile(6);
-    theme.cursor = theme.tile(14).paper;
+    theme.mark = readable_on(palette.mark);
     return theme;
 }
 
