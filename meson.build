@@ -16,11 +16,11 @@ add_project_arguments(
 
 threads_dep = dependency('threads')
 if windows
-  add_project_arguments('-DNOMINMAX', '-DWIN32_LEAN_AND_MEAN', language: 'cpp')
+  add_project_arguments('-DNOMINMAX', '-DWIN32_LEAN_AND_MEAN', '-DUTF8PROC_STATIC', language: 'cpp')
   add_project_link_arguments('-static', language: 'cpp')
-  system_dep = [cpp.find_library('winmm'), cpp.find_library('bcrypt'), cpp.find_library('normaliz')]
+  system_dep = [cpp.find_library('winmm'), cpp.find_library('bcrypt')]
 else
-  system_dep = [dependency('libutf8proc'), dependency('iconv')]
+  system_dep = dependency('iconv')
 endif
 
 libraries = get_option('windows_libraries')
@@ -30,12 +30,14 @@ if libraries != ''
   curses_dep = cpp.find_library('pdcurses', dirs: libraries / 'lib')
   sqlite_dep = cpp.find_library('sqlite3', dirs: libraries / 'lib')
   sodium_dep = cpp.find_library('libsodium', dirs: libraries / 'lib')
+  utf8proc_dep = cpp.find_library('utf8proc', dirs: libraries / 'lib')
 else
   # Named in full, because meson's generic 'curses' can pick the narrow library.
   # MSYS2 has the console's PDCurses under a name of its own.
   curses_dep = windows ? cpp.find_library('pdcurses_wincon') : dependency('ncursesw')
   sqlite_dep = dependency('sqlite3', version: '>= 3.24')
   sodium_dep = dependency('libsodium')
+  utf8proc_dep = dependency('libutf8proc')
 endif
 
 configure_file(output: 'version.h', configuration: {'PROJECT_VERSION': '"@0@"'.format(meson.project_version())})

@@ -2,8 +2,9 @@ sources = files(
   'files.cpp',
   'large_buffer.cpp',
   'speaker.cpp',
+  'unicode.cpp',
 )
-foreach file : ['files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp', 'unicode.cpp']
+foreach file : ['encodings.cpp', 'files.cpp', 'signals.cpp', 'sound.cpp', 'system.cpp']
   sources += files((windows ? 'windows' : 'posix') / file)
 endforeach
-needs = [threads_dep, system_dep]
+needs = [threads_dep, system_dep, utf8proc_dep]

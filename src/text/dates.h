@@ -15,7 +15,7 @@ std::string iso_time(Date date);
 // "2026-12-25".
 std::string iso_day(Date date);
 
-// Reads ISO 8601 from folded text: a day, then optionally a time and an offset.
+// Reads ISO 8601 in lower case: a day, then optionally a time and an offset.
 std::optional<Date> parse_iso_time(std::string_view written);
 
 } // namespace text

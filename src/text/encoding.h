@@ -4,7 +4,7 @@
 
 namespace text {
 
-// What a file's first bytes say of its encoding.
+// The first bytes of a file, where they name its encoding.
 struct ByteOrderMark {
     std::string_view bytes; // empty if there is none
     std::optional<os::Encoding> utf16{};

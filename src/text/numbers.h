@@ -11,7 +11,7 @@ namespace text {
 // Digits only: no sign, no space, no overflow.
 std::optional<std::uint64_t> parse_number(std::string_view digits);
 
-// Reads yes, on, true and 1, and their opposites, from folded text.
+// Reads yes, on, true and 1, and their opposites, in lower case.
 std::optional<bool> parse_switch(std::string_view word);
 
 // 1234567 as "1,234,567".

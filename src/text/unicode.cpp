@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <utf8proc.h>
 
 namespace text {
 namespace {
@@ -14,35 +14,18 @@ bool is_continuation(char byte) {
 } // namespace
 
 char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || text.size() < length - 1) return replacement_character;
-    char32_t character = lead & (0x7fU >> length);
-    for (const char byte : text.substr(0, length - 1)) {
-        if (!is_continuation(byte)) return replacement_character;
-        character = character << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    const bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < smallest[length] || character > 0x10ffff || is_surrogate)
-        return replacement_character;
-    text.remove_prefix(length - 1);
-    return character;
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
 void append(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    int followers =
-        1 + static_cast<int>(character >= 0x800) + static_cast<int>(character >= 0x10000);
-    text += static_cast<char>((0xff80U >> followers) | (character >> (6 * followers)));
-    while (followers-- > 0)
-        text += static_cast<char>(0x80 | ((character >> (6 * followers)) & 0x3f));
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length =
+        utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
 std::string to_utf8(char32_t character) {
@@ -101,12 +84,7 @@ char32_t fold(char32_t character) {
     case U'。': return U'.';
     default: break;
     }
-    if (character >= U'Ѐ' && character <= U'Џ') return character + 0x50;
-    const bool is_capital = (character >= U'A' && character <= U'Z') ||
-                            (character >= U'À' && character <= U'Þ' && character != U'×') ||
-                            (character >= U'Α' && character <= U'Ω') ||
-                            (character >= U'А' && character <= U'Я');
-    return is_capital ? character + 0x20 : character;
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
 std::string fold(std::string_view text) {

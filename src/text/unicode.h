@@ -24,7 +24,7 @@ bool is_control(char32_t character);
 // The text with control characters and stray bytes made visible as `?`.
 std::string printable(std::string_view text);
 
-// What was meant, whatever Caps Lock or an input method made of it: lower case, half width.
+// Undoes Caps Lock and input methods: capitals become small letters, and full-width signs ASCII.
 char32_t fold(char32_t character);
 std::string fold(std::string_view text);
 

@@ -1,9 +1,9 @@
 #include "text/width.h"
 
-#include "os/unicode.h"
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <utf8proc.h>
 
 namespace text {
 namespace {
@@ -55,7 +55,10 @@ std::string spaces_to_fill(std::string_view text, int columns) {
 
 int width(char32_t character) {
     constexpr char32_t first_combining = 0x300;
-    return character < first_combining || is_control(character) ? 1 : os::columns_of(character);
+    if (character < first_combining || is_control(character)) return 1;
+    const auto code = static_cast<utf8proc_int32_t>(character);
+    // Terminals give a spacing mark, such as a Devanagari vowel sign, a column of its own.
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_MC ? 1 : utf8proc_charwidth(code);
 }
 
 int width(std::string_view text) {

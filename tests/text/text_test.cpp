@@ -31,6 +31,7 @@ TEST_CASE("wrapping breaks at spaces and between Chinese characters, but not bef
 
 TEST_CASE("folding undoes Caps Lock and input methods") {
     CHECK(text::fold("Ｗ？Aｗ，É\u3000２") == "w?aw,é 2");
+    CHECK(text::fold("ЦЁҐΆŁĞ×") == "цёґάłğ×");
 }
 
 TEST_CASE("broken UTF-8 and control codes stay harmless") {
