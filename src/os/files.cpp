@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <memory>
 
 namespace os {
@@ -77,6 +78,21 @@ std::string read_input_line(std::size_t limit) {
     return line;
 }
 
+Path draft_path(const Path& target) {
+    const std::string prefix = path_text(target.filename()) + ".new-";
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(fs::absolute(target).parent_path(), ignored)) {
+        const std::string name = path_text(entry.path().filename());
+        if (!name.starts_with(prefix)) continue;
+        int writer = 0;
+        const char* rest = std::from_chars(&name[prefix.size()], &name[name.size()], writer).ptr;
+        // A draft of a store has side files, such as NAME.new-PID-wal.
+        if (writer > 0 && (*rest == '\0' || *rest == '-') && !native::is_running(writer))
+            fs::remove(entry, ignored);
+    }
+    return target.parent_path() / path_from(prefix + std::to_string(native::process_id()));
+}
+
 void replace_file(const Path& path, std::span<const std::string_view> pieces) {
     const Path target = link_target(path);
     const fs::file_status old = fs::status(target);
@@ -84,8 +100,7 @@ void replace_file(const Path& path, std::span<const std::string_view> pieces) {
     if (fs::exists(old) && (!fs::is_regular_file(old) ||
                             (old.permissions() & fs::perms::owner_write) == fs::perms::none))
         throw std::system_error(std::make_error_code(std::errc::permission_denied));
-    Path draft = target;
-    draft += ".new-" + std::to_string(native::process_id());
+    const Path draft = draft_path(target);
     try {
         Stream stream = open_or_throw(draft, native::Access::write);
         for (const std::string_view piece : pieces)

@@ -13,6 +13,7 @@ enum class Access : std::uint8_t { read, write };
 std::FILE* open_stream(const Path& path, Access access);
 
 bool flush_to_disk(std::FILE* stream);
-long process_id();
+int process_id();
+bool is_running(int process);
 
 } // namespace os::native

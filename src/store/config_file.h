@@ -10,7 +10,7 @@ namespace store {
 
 struct ConfigLine {
     int number = 0;
-    std::string key; // folded; empty if the line is not a setting
+    std::string key; // in lower case; empty if the line is not a setting
     std::string value;
 };
 

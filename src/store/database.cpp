@@ -35,14 +35,12 @@ int wait_for_lock(void* lock_wait, int waits) {
 std::string snapshot_uri(const std::string& file) {
     std::string uri = "file:";
     for (const char character : file) {
-        if (character == '%')
-            uri += "%25";
-        else if (character == '?')
-            uri += "%3f";
-        else if (character == '#')
-            uri += "%23";
-        else
-            uri += character;
+        switch (character) {
+        case '%': uri += "%25"; break;
+        case '?': uri += "%3f"; break;
+        case '#': uri += "%23"; break;
+        default: uri += character;
+        }
     }
     return uri + "?immutable=1";
 }
@@ -99,12 +97,11 @@ void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close_v2(connection);
 }
 
-void Database::Finalize::operator()(sqlite3_stmt* statement) const {
+void Database::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-Database::Database(const std::string& file, Mode mode)
-    : lock_wait_(std::make_unique<std::chrono::milliseconds>(2000)) {
+Database::Database(const std::string& file, Mode mode) {
     const std::string name = mode == Mode::snapshot ? snapshot_uri(file) : file;
     const int access = mode == Mode::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* connection = nullptr;
@@ -112,7 +109,7 @@ Database::Database(const std::string& file, Mode mode)
                                        access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     if (result != SQLITE_OK) throw_failure(connection);
-    sqlite3_busy_handler(connection, wait_for_lock, lock_wait_.get());
+    sqlite3_busy_handler(connection, wait_for_lock, &lock_wait_);
 }
 
 sqlite3_stmt* Database::prepared(std::string_view sql) {
@@ -166,17 +163,18 @@ std::int64_t Database::last_inserted_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
 }
 
-void Database::set_lock_wait(std::chrono::milliseconds lock_wait) {
-    *lock_wait_ = lock_wait;
-}
-
 bool Database::has_moved() const {
     int moved = 0;
     sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     return moved != 0;
 }
 
-void Database::leave_untouched() {
+bool Database::checkpoint() {
+    return sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                                     nullptr) == SQLITE_OK;
+}
+
+void Database::skip_checkpoint_on_close() {
     sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 

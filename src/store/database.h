@@ -22,8 +22,8 @@ enum class Fault : std::uint8_t {
     unmappable, // the disk cannot give the write-ahead log its shared memory
     busy,
     damaged,
-    newer,
-    refused, // the statement itself
+    newer,   // a later release has written the file
+    refused, // SQLite rejected the statement
 };
 
 class Error : public text::Error {
@@ -99,6 +99,7 @@ public:
     };
 
     Database(const std::string& file, Mode mode);
+    Database(Database&&) = delete; // SQLite holds the address of lock_wait_
 
     // Values are always bound, never spliced into the text.
     template <typename... Values>
@@ -123,10 +124,10 @@ public:
         return rows.number<Number>();
     }
 
-    // The row's columns that have not been read, over any row that they clash with.
+    // Inserts the row's unread columns into the table, in place of any row with the same key.
     void insert_rest_of(Rows& row, const std::string& table);
 
-    // Only into an empty database.
+    // This database must be empty.
     void copy_from(Database& original);
 
     void run_script(const std::string& sql);
@@ -134,28 +135,27 @@ public:
     [[nodiscard]] std::int64_t last_inserted_id() const;
 
     // How long to wait for another window's write.
-    void set_lock_wait(std::chrono::milliseconds lock_wait);
+    void set_lock_wait(std::chrono::milliseconds lock_wait) { lock_wait_ = lock_wait; }
 
     // Whether the file has been deleted or replaced since it was opened.
     [[nodiscard]] bool has_moved() const;
 
-    // Closing will not fold the write-ahead log into the file.
-    void leave_untouched();
+    // Moves the write-ahead log into the file and empties it. False if that cannot be done now.
+    bool checkpoint();
+    void skip_checkpoint_on_close();
 
 private:
     struct Close {
         void operator()(sqlite3* connection) const;
-    };
-    struct Finalize {
         void operator()(sqlite3_stmt* statement) const;
     };
 
     sqlite3_stmt* prepared(std::string_view sql);
     [[nodiscard]] int changes() const;
 
-    std::unique_ptr<std::chrono::milliseconds> lock_wait_;
+    std::chrono::milliseconds lock_wait_{2000};
     std::unique_ptr<sqlite3, Close> connection_;
-    std::map<std::string, std::unique_ptr<sqlite3_stmt, Finalize>, std::less<>> statements_;
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
 };
 
 // A write. Rolls back unless committed.

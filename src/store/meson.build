@@ -7,6 +7,7 @@ sources = files(
   'puzzles.cpp',
   'salvage.cpp',
   'schema.cpp',
+  'side_files.cpp',
   'store.cpp',
 )
 needs = [game_dep, sqlite_dep]

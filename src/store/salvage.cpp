@@ -5,7 +5,6 @@
 #include "store/side_files.h"
 
 #include <functional>
-#include <set>
 
 namespace store {
 namespace {
@@ -68,19 +67,9 @@ INSERT OR IGNORE INTO daily_attempts
 )sql");
 }
 
-// A game may have left a trace in any of these.
-std::set<std::int64_t> games_known_to(Database& damaged, Database& copy) {
-    std::set<std::int64_t> ids;
-    const auto note = [&](Rows& row) { ids.insert(number_of(row.number<GameId>())); };
-    scan(damaged, "SELECT id FROM games INDEXED BY games_by_recency ORDER BY player, recency",
-         note);
-    scan(copy, "SELECT id FROM games UNION SELECT game FROM steps", note);
-    return ids;
-}
-
-Salvage carry_over(const os::Path& scratch, const os::Path& fresh) {
+std::size_t carry_over(const os::Path& scratch, const os::Path& fresh) {
     Database damaged(os::path_text(scratch), Database::Mode::read_write);
-    // The first needs no shared memory. The second lets a file that is cut short be read.
+    // Exclusive locking needs no shared memory. A writable schema lets a file cut short be read.
     damaged.run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON");
     const int version = schema_version(damaged);
     os::create_private_file(fresh);
@@ -92,28 +81,27 @@ Salvage carry_over(const os::Path& scratch, const os::Path& fresh) {
         copy_rows(damaged, copy, version);
         transaction.commit();
     }
-    const std::size_t known = games_known_to(damaged, copy).size();
     migrate(copy);
     Transaction transaction(copy);
-    for (const GameId spoilt : rebuild_splits(copy))
-        copy.run("DELETE FROM games WHERE id = ?", spoilt);
-    // A ranked part that outlives its game takes its place.
+    for (const GameId unplayable : rebuild_splits(copy))
+        copy.run("DELETE FROM games WHERE id = ?", unplayable);
+    // A ranked part whose game is lost takes that game's id.
     copy.run_script(R"sql(
 DELETE FROM steps WHERE game NOT IN (SELECT id FROM games);
 UPDATE steps SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM games);
 UPDATE splits SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM games);
-UPDATE games SET id = -id, assisted = 1 - over WHERE id < 0 AND -id NOT IN (SELECT id FROM games);
+UPDATE games SET id = -id WHERE id < 0 AND -id NOT IN (SELECT id FROM games);
 DELETE FROM puzzles WHERE player NOT IN (SELECT id FROM players);
 )sql");
     const auto saved =
         copy.find<std::size_t>("SELECT count(*) FROM games WHERE id > 0").value_or(0);
     transaction.commit();
-    return {saved, known - saved};
+    return saved;
 }
 
 } // namespace
 
-Salvage salvage(const os::Path& damaged, const os::Path& fresh) {
+std::size_t salvage(const os::Path& damaged, const os::Path& fresh) {
     // Reading a store can write to it, so a copy is read.
     const os::Path scratch = with_suffix(fresh, "-source");
     const auto clear_away = [](const os::Path& file) {
@@ -121,22 +109,24 @@ Salvage salvage(const os::Path& damaged, const os::Path& fresh) {
         for (const char* suffix : {"", "-wal", "-shm", "-journal"})
             std::filesystem::remove(with_suffix(file, suffix), ignored);
     };
-    Salvage result;
+    clear_away(scratch);
+    clear_away(fresh);
+    std::size_t saved = 0;
     try {
         for (const char* suffix : {"", "-wal"})
-            if (has_content(with_suffix(damaged, suffix)))
+            if (size_of(with_suffix(damaged, suffix)) > 0)
                 std::filesystem::copy_file(with_suffix(damaged, suffix),
                                            with_suffix(scratch, suffix));
-        if (has_content(scratch)) result = carry_over(scratch, fresh);
+        if (size_of(scratch) > 0) saved = carry_over(scratch, fresh);
     } catch (const std::exception& failure) {
         clear_away(scratch);
         clear_away(fresh);
-        // With a full disk, say, it can be tried again later.
+        // A full disk is not damage: the store stays where it is, for another try later.
         const auto* error = dynamic_cast<const Error*>(&failure);
         if (error == nullptr || error->fault() == Fault::unavailable) throw;
     }
     clear_away(scratch);
-    return result;
+    return saved;
 }
 
 } // namespace store

@@ -25,11 +25,12 @@ std::unique_ptr<Database> in_memory(Database* original = nullptr) {
 }
 
 // When two windows create the store together, SQLite turns one away here without waiting.
-void use_write_ahead_log(Database& database) {
+void use_write_ahead_log(const os::Path& file) {
     constexpr int most_tries = 400;
     for (int tries = 1;; ++tries) {
         try {
-            database.run_script("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL");
+            Database(os::path_text(file), Database::Mode::read_write)
+                .run_script("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL");
             return;
         } catch (const Error& error) {
             if (error.fault() != Fault::busy || tries == most_tries) throw;
@@ -38,27 +39,27 @@ void use_write_ahead_log(Database& database) {
     }
 }
 
-// The log needs shared memory, which some network disks cannot map, unless it has one user.
+// The log needs shared memory, which a virtual machine's shared folder may not be able to map.
+// Exclusive locking does without it for long enough to turn the log off.
 void use_rollback_journal(const os::Path& file) {
     Database(os::path_text(file), Database::Mode::read_write)
         .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
 }
 
-// Those made while the store was read-only have its mode, and would keep it so.
-void make_side_files_writable(const os::Path& file) {
-    std::error_code ignored;
-    for (const char* suffix : {"-wal", "-shm"})
-        if (os::is_write_protected(with_suffix(file, suffix)))
-            fs::permissions(with_suffix(file, suffix), fs::perms::owner_write,
-                            fs::perm_options::add, ignored);
-}
-
 } // namespace
 
-Store::Store(const std::optional<os::Path>& folder) {
+Store::Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait) {
     std::error_code ignored;
     if (folder) file_ = fs::absolute(*folder / "2048.db", ignored);
     connect(Check::header);
+    const auto deadline = os::steady_now() + std::chrono::minutes(10);
+    const auto must_wait = [&] {
+        return migrating_ && save_error_->fault() == Fault::busy && os::steady_now() < deadline;
+    };
+    if (must_wait() && on_wait)
+        on_wait(tr("waiting for another program, which may be updating the store to this release"));
+    while (must_wait())
+        connect(Check::header);
 }
 
 Store Store::temporary() {
@@ -75,11 +76,13 @@ void Store::refresh() {
         return;
     }
     const std::uintmax_t size = size_of(file_);
-    if (size >= size_ && !database_->has_moved()) {
-        size_ = size;
+    if (size >= last_size_ && !database_->has_moved()) {
+        last_size_ = size;
         return;
     }
-    ++generation_;
+    // A store that was moved away would otherwise lack its latest moves.
+    if (log_has_lost_its_owner(file_)) database_->checkpoint();
+    ++times_replaced_;
     notice_ = tr("the store was removed, replaced or cut short while it was in use");
     connect(Check::every_page);
 }
@@ -88,27 +91,36 @@ Database& Store::for_writing() {
     refresh();
     if (save_error_) throw Error(*save_error_);
     database_->set_lock_wait(lock_wait_);
+    // The log grows to 4 MB. On a small disk it is emptied while the file still has room to grow.
+    std::error_code ignored;
+    if (size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
+        database_->checkpoint();
     return *database_;
 }
 
 bool Store::recover_from(const Error& error) {
     if (file_.empty() || save_error_) return false;
     if (error.fault() == Fault::read_only) save_error_ = error;
+    // A quota does not show in the disk's free space, and emptying the log may make room.
+    if (error.fault() == Fault::unavailable) return database_->checkpoint();
     if (error.fault() != Fault::damaged) return false;
-    connect(Check::header, true);
+    connect(Check::known_damaged);
     return true;
 }
 
-void Store::connect(Check check, bool known_damaged) {
+void Store::connect(Check check) {
     save_error_.reset();
-    hidden_.reset();
+    read_error_.reset();
+    migrating_ = false;
     try {
         try {
-            if (known_damaged) throw Error(Fault::damaged, tr("the store is damaged"));
+            if (check == Check::known_damaged)
+                throw Error(Fault::damaged, tr("the store is damaged"));
             open_for_writing(check);
         } catch (const Error& error) {
-            // A log with content is part of what must be left as it was found.
-            if (database_ && has_content(with_suffix(file_, "-wal"))) database_->leave_untouched();
+            // A store that is damaged or too new must be left as it was found, log and all.
+            if (database_ && size_of(with_suffix(file_, "-wal")) > 0)
+                database_->skip_checkpoint_on_close();
             if (error.fault() != Fault::damaged) throw;
             replace_damaged();
             open_for_writing(Check::header);
@@ -120,7 +132,7 @@ void Store::connect(Check check, bool known_damaged) {
             Error(Fault::unavailable, text::cannot_write(file_.parent_path(), error).what());
     }
     if (save_error_) open_for_reading();
-    size_ = size_of(file_);
+    last_size_ = size_of(file_);
 }
 
 void Store::open_for_writing(Check check) {
@@ -130,9 +142,9 @@ void Store::open_for_writing(Check check) {
     if (file_.empty())
         throw Error(Fault::unavailable, tr("there is no home folder; use --data-dir"));
     os::create_private_folder(file_.parent_path());
+    prepare_side_files(file_);
     os::create_private_file(file_);
     if (os::is_write_protected(file_)) throw Error(Fault::read_only, tr("the store is read-only"));
-    make_side_files_writable(file_);
 
     const auto open = [&](bool may_use_log) {
         database_ = std::make_unique<Database>(os::path_text(file_), Database::Mode::read_write);
@@ -143,11 +155,14 @@ void Store::open_for_writing(Check check) {
             (check == Check::every_page &&
              database_->find("SELECT quick_check = 'ok' FROM pragma_quick_check") != 1))
             throw Error(Fault::damaged, tr("the store is damaged"));
-        if (version == 0 && may_use_log) use_write_ahead_log(*database_);
+        if (version == 0 && may_use_log) use_write_ahead_log(file_);
         // NORMAL survives a crash whole, and a power cut costs only the last moves.
         database_->run_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA "
                               "cache_size = -512; PRAGMA wal_autocheckpoint = 4000");
-        if (version < std::ssize(migrations())) migrate(*database_);
+        migrating_ = version < std::ssize(migrations());
+        if (migrating_) migrate(*database_);
+        migrating_ = false;
+        record_log_owner(file_);
     };
     try {
         open(true);
@@ -161,7 +176,7 @@ void Store::open_for_writing(Check check) {
 
 void Store::open_for_reading() {
     database_.reset();
-    const bool exists = has_content(file_);
+    const bool exists = size_of(file_) > 0;
     for (const Database::Mode mode : {Database::Mode::read_only, Database::Mode::snapshot}) {
         if (!exists || save_error_->fault() == Fault::newer || save_error_->fault() == Fault::busy)
             break;
@@ -175,33 +190,34 @@ void Store::open_for_reading() {
             continue;
         }
     }
-    if (exists) hidden_ = save_error_->what();
+    if (exists) read_error_ = save_error_->what();
     database_ = in_memory();
     database_->run("PRAGMA query_only = ON");
 }
 
 void Store::replace_damaged() {
-    ++generation_;
-    // Another window may have done it already, and the new file must not follow the old.
+    ++times_replaced_;
+    // If another window has salvaged it already, the file of that name is the sound one.
     const bool done_elsewhere = database_->has_moved();
     database_.reset();
     if (done_elsewhere) return;
-    const os::Path fresh = with_suffix(file_, ".salvage-" + std::to_string(os::entropy()));
-    const Salvage found = salvage(file_, fresh);
-    const os::Path refuge =
+    const os::Path fresh = os::draft_path(file_);
+    const std::size_t saved = salvage(file_, fresh);
+    const os::Path set_aside =
         os::unused_path(file_.parent_path() / ("2048-damaged-" + text::iso_day(os::now()) + ".db"));
-    if (has_content(with_suffix(file_, "-wal")))
-        fs::rename(with_suffix(file_, "-wal"), with_suffix(refuge, "-wal"));
-    fs::rename(file_, refuge);
+    if (size_of(with_suffix(file_, "-wal")) > 0)
+        fs::rename(with_suffix(file_, "-wal"), with_suffix(set_aside, "-wal"));
+    fs::rename(file_, set_aside);
     fs::remove(with_suffix(file_, "-shm"));
-    notice_ = tr("the store was damaged, and has been set aside as {}", text::shown_path(refuge));
+    notice_ =
+        tr("the store was damaged, and has been set aside as {}", text::shown_path(set_aside));
     if (fs::exists(fresh)) {
-        Database carried(os::path_text(fresh), Database::Mode::read_write);
-        use_write_ahead_log(carried);
-        notice_ = tr("{}; games saved from it: {}, lost: {}", *notice_, found.saved, found.lost);
+        use_write_ahead_log(fresh);
+        fs::rename(fresh, file_);
+        notice_ = tr("{}; games saved from it: {}; other games, scores or players may be missing",
+                     *notice_, saved);
     }
-    if (fs::exists(fresh)) fs::rename(fresh, file_);
-    if (found.saved == 0) hidden_ = notice_;
+    if (saved == 0) read_error_ = notice_;
 }
 
 std::optional<std::string> Store::take_notice() {

@@ -3,13 +3,18 @@
 #include "os/files.h"
 #include "store/database.h"
 
+#include <functional>
+
 namespace store {
 
 // The file of players and games, and what to do when it cannot be used. Opening never fails: at
 // worst the store is an empty one that takes no writes, and says why.
 class Store {
 public:
-    explicit Store(const std::optional<os::Path>& folder);
+    using WaitNotice = std::function<void(const std::string& reason)>;
+
+    // If another window is migrating the store, this waits for it and tells `on_wait` once.
+    explicit Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait = {});
 
     // Empty and in memory, gone on exit.
     static Store temporary();
@@ -36,7 +41,7 @@ public:
         });
     }
 
-    // Looks whether the file is still the one that was opened, or can be written by now.
+    // Reopens the file if it has been replaced, or if it took no writes before.
     void refresh();
 
     // How long a write waits for another window's.
@@ -45,17 +50,17 @@ public:
     // Why the store takes no writes.
     [[nodiscard]] const std::optional<Error>& save_error() const { return save_error_; }
 
-    // Why there are stored games that cannot even be listed.
-    [[nodiscard]] const std::optional<std::string>& hidden() const { return hidden_; }
+    // Why the store reads as empty although its file holds games.
+    [[nodiscard]] const std::optional<std::string>& hidden() const { return read_error_; }
 
-    // Rises whenever the file has been replaced, so that rows may have been lost.
-    [[nodiscard]] int generation() const { return generation_; }
+    // How often the file has been replaced or salvaged. After that, saved rows may be missing.
+    [[nodiscard]] int generation() const { return times_replaced_; }
 
-    // Once: what happened to the file.
+    // What happened to the file, in words for the player. Each notice is given once.
     std::optional<std::string> take_notice();
 
 private:
-    enum class Check : std::uint8_t { header, every_page };
+    enum class Check : std::uint8_t { header, every_page, known_damaged };
 
     Store() = default;
 
@@ -71,7 +76,7 @@ private:
 
     Database& for_writing();
     bool recover_from(const Error& error);
-    void connect(Check check, bool known_damaged = false);
+    void connect(Check check);
     void open_for_writing(Check check);
     void open_for_reading();
     void replace_damaged();
@@ -79,10 +84,11 @@ private:
     os::Path file_; // empty if the user has no home
     std::unique_ptr<Database> database_;
     std::chrono::milliseconds lock_wait_{2000};
-    std::uintmax_t size_ = 0;
-    int generation_ = 0;
+    std::uintmax_t last_size_ = 0;
+    int times_replaced_ = 0;
+    bool migrating_ = false;
     std::optional<Error> save_error_;
-    std::optional<std::string> hidden_;
+    std::optional<std::string> read_error_;
     std::optional<std::string> notice_;
 };
 

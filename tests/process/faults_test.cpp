@@ -1,12 +1,15 @@
+#include "store/schema.h"
 #include "support/home.h"
 #include "test_paths.h"
 #include "text/numbers.h"
 
 #include <algorithm>
 #include <csignal>
+#include <fcntl.h>
 #include <list>
 #include <sys/resource.h>
 #include <thread>
+#include <unistd.h>
 
 namespace testing {
 namespace {
@@ -27,11 +30,44 @@ std::optional<std::uint64_t> moves_shown(std::string_view output) {
     return text::parse_number(output.substr(0, output.find(',')));
 }
 
-void kill_soon(Child& child, core::Generator& generator, int within_microseconds) {
+// False if the process had ended by itself.
+bool kill_soon(Child& child, core::Generator& generator, int within_microseconds) {
     std::this_thread::sleep_for(
         std::chrono::microseconds(random_below(generator, within_microseconds)));
     child.signal(SIGKILL);
-    child.finish();
+    return child.finish() == 128 + SIGKILL;
+}
+
+// A writer locks one byte of the log's index: see sqlite.org/walformat.html.
+bool store_is_being_written(const Home& home) {
+    struct flock lock {};
+    lock.l_type = F_WRLCK;
+    lock.l_start = 120;
+    lock.l_len = 1;
+    const int index = open((home.data() / "2048.db-shm").c_str(), O_RDONLY | O_CLOEXEC);
+    if (index < 0) return false;
+    const bool locked = fcntl(index, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(index);
+    return locked;
+}
+
+// False if the command was done before it was seen writing.
+bool kill_once_writing(Child& child, const Home& home, core::Generator& generator) {
+    bool writing = false;
+    spin_until([&] {
+        writing = store_is_being_written(home);
+        return writing || child.read_some({});
+    });
+    return kill_soon(child, generator, 2'000) && writing;
+}
+
+// A kill can come too late, so a round says whether its kill cut a write short.
+void repeat_until_enough_kills_land(const std::function<bool()>& round) {
+    const int wanted = effort(5, 100);
+    int landed = 0;
+    for (int rounds = 0; landed < wanted && rounds < 100 * wanted; ++rounds)
+        landed += round() ? 1 : 0;
+    CHECK(landed == wanted);
 }
 
 std::vector<store::Summary> games_in_sound_store(const Home& home) {
@@ -48,47 +84,58 @@ TEST_CASE("kill -9 during play loses no shown move and counts no game twice") {
     std::uint64_t stored = present(moves_shown(home("--plain --json --size 10 --seed 1").output));
     for (int round = 0; round < effort(20, 600); ++round) {
         Child child(home.launch("--plain --json --continue"));
-        child.send(rounds_of_moves(50));
+        // The replies to these moves overfill the pipe, so the game cannot get through them all.
+        constexpr int moves_sent = 1'000;
+        child.send(rounds_of_moves(moves_sent / 4));
+        child.wait_for("\"spawn\"");
         child.wait_for("\n");
-        kill_soon(child, generator, 15'000);
+        REQUIRE(kill_soon(child, generator, 15'000));
+        REQUIRE(std::ranges::count(child.output, '\n') < moves_sent);
         REQUIRE(games_in_sound_store(home).size() == 1);
         const std::uint64_t shown = present(moves_shown(child.output));
-        REQUIRE(shown >= stored);
+        REQUIRE(shown > stored);
         stored = home.last_game().cursor();
         REQUIRE(stored >= shown);
         REQUIRE(stored <= shown + 1);
+        REQUIRE_FALSE(home.last_game().over());
     }
-    CHECK(stored > 0);
 }
 
 TEST_CASE("kill -9 during an import leaves all of the game or none") {
+    constexpr std::size_t moves = 20'000;
     const std::string record =
-        game::write_game({random_game(1, {10, 10}, 5'000), "", {}}, game::Format::record);
+        game::write_game({random_game(1, {10, 10}, moves), "", {}}, game::Format::record);
     const Home home;
     core::Generator generator{2};
-    std::size_t known = 0;
-    for (int round = 0; round < effort(10, 200); ++round) {
+    std::size_t known = games_in_sound_store(home).size();
+    repeat_until_enough_kills_land([&] {
         Child child(home.launch("import -"));
         child.send(record);
         child.close_input();
-        kill_soon(child, generator, 15'000);
+        const bool killed = kill_once_writing(child, home, generator);
         const std::size_t found = games_in_sound_store(home).size();
         REQUIRE(found <= known + 1);
         if (!child.output.empty()) REQUIRE(found == known + 1);
-        if (found > 0) REQUIRE(home.last_game().cursor() == 5'000);
-        known = found;
-    }
+        if (found > 0) REQUIRE(home.last_game().cursor() == moves);
+        return found == std::exchange(known, found) && killed;
+    });
 }
 
-TEST_CASE("kill -9 during the first migration leaves a store that opens") {
+TEST_CASE("kill -9 while a store is made or migrated leaves one that opens whole") {
     core::Generator generator{3};
-    for (int round = 0; round < effort(10, 200); ++round) {
-        const Home home;
-        Child child(home.launch("--plain --json"));
-        spin_until([&] { return std::filesystem::exists(home.data() / "2048.db"); });
-        kill_soon(child, generator, 8'000);
-        REQUIRE(games_in_sound_store(home).size() >= (child.output.empty() ? 0U : 1U));
-    }
+    for (const bool old : {false, true})
+        repeat_until_enough_kills_land([&] {
+            const Home home;
+            os::create_private_folder(home.data());
+            if (old) os::replace_file(home.data() / "2048.db", fixture("store-1.db"));
+            Child child(home.launch("games"));
+            const bool killed = kill_once_writing(child, home, generator);
+            const auto version =
+                store::Database(home.data() / "2048.db", store::Database::Mode::read_write)
+                    .find("PRAGMA user_version");
+            REQUIRE(games_in_sound_store(home).size() == (old ? 1 : 0));
+            return killed && version < std::ssize(store::migrations());
+        });
 }
 
 TEST_CASE("eight windows play at once, from the store's first moment") {
@@ -135,6 +182,111 @@ TEST_CASE("a disk that fills mid-game and frees up again costs no move") {
     CHECK_CONTAINS(child.errors, "not saving");
     CHECK(games_in_sound_store(home).size() == 1);
     CHECK(home.last_game().cursor() == 201);
+}
+
+TEST_CASE("a limit on the size of files that the store is far below costs no save") {
+    const Home home;
+    Child child(home.launch("--plain --json --size 10 --seed 1"));
+    child.wait_for("\"saved\":true");
+    const rlimit limit{300'000, RLIM_INFINITY};
+    REQUIRE(prlimit(child.id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
+    child.send(rounds_of_moves(100));
+    child.close_input();
+    CHECK(child.finish() == 0);
+    CHECK_FALSE(contains(child.output, "\"saved\":false"));
+    CHECK(home.last_game().cursor() == 400);
+}
+
+// Runs a shell command with a home of 600 KB, which is mounted for that process alone.
+Outcome on_small_disk(const std::string& command, std::string_view input = "") {
+    const Home home;
+    Launch launch = home.launch("unshare --map-root-user --mount sh -c");
+    launch.program = "/usr/bin/env";
+    launch.arguments.push_back(R"(mount -t tmpfs -o size=600k none "$HOME" && )" + command);
+    launch.environment.insert({{"GAME", GAME_BINARY}, {"PATH", "/usr/bin:/bin"}});
+    return run_to_end(launch, input);
+}
+
+TEST_CASE("a long game on a small disk is saved throughout") {
+    if (on_small_disk("true").status != 0) {
+        MESSAGE("not tried: this system does not let a user mount a disk");
+        return;
+    }
+    const Outcome outcome =
+        on_small_disk(R"("$GAME" --plain --json --size 10 --seed 1)", rounds_of_moves(250));
+    CHECK(moves_shown(outcome.output) == 1'000U);
+    CHECK_FALSE(contains(outcome.output, "\"saved\":false"));
+    CHECK(outcome.errors == "");
+}
+
+TEST_CASE("a backup that is moved over the store of an open game keeps all its games") {
+    const Home home;
+    const Home backup;
+    {
+        Window window(backup.data());
+        for (std::uint64_t seed = 1; seed <= 30; ++seed)
+            window.keep(random_game(seed, {}, 60));
+    }
+    std::list<Child> windows;
+    for (const char* seed : {"101", "102"}) {
+        windows.emplace_back(home.launch(std::string("--plain --json --seed ") + seed));
+        windows.back().send("a\ns\nd\n");
+        windows.back().wait_for("\"moves\":3,");
+    }
+    std::filesystem::rename(backup.data() / "2048.db", home.data() / "2048.db");
+    std::size_t games = 32;
+    SUBCASE("and play goes on") {}
+    SUBCASE("and another command opens it first") {
+        CHECK(home("games").status == 0);
+    }
+    SUBCASE("and the game is killed") {
+        windows.clear();
+        games = 30;
+    }
+    for (Child& window : windows) {
+        window.send("w\n");
+        window.wait_for("\"moves\":4,");
+    }
+    windows.clear();
+    CHECK(games_in_sound_store(home).size() == games);
+    CHECK(home.last_game().cursor() == (games == 30 ? 60 : 4));
+}
+
+TEST_CASE("a store that is copied with its log, or moved away from it, keeps the latest moves") {
+    const Home home;
+    const Home copy;
+    const Home moved;
+    Child child(home.launch("--plain --json --seed 42"));
+    child.send("a\ns\nd\n");
+    child.wait_for("\"moves\":3,");
+    os::create_private_folder(copy.data());
+    std::filesystem::copy(home.data(), copy.data());
+    CHECK(copy.last_game().cursor() == 3);
+
+    os::create_private_folder(moved.data());
+    std::filesystem::rename(home.data() / "2048.db", moved.data() / "2048.db");
+    child.send("w\nquit\n");
+    CHECK(child.finish() == 0);
+    CHECK(moved.last_game().cursor() == 3);
+    CHECK(home.last_game().cursor() == 4);
+}
+
+TEST_CASE("writing a file clears away its drafts that killed processes left, and no others") {
+    const Home home;
+    Child killed(home.launch("--plain"));
+    killed.signal(SIGKILL);
+    killed.finish();
+    const Child running(home.launch("--plain"));
+    const std::string abandoned = "3x3.new-" + std::to_string(killed.id());
+    const std::array kept{"3x3.new-" + std::to_string(running.id()), "other-" + abandoned,
+                          abandoned + ".txt", std::string("3x3.new-ideas")};
+    for (const std::string& name : kept)
+        os::replace_file(home / name, "half");
+    os::replace_file(home / abandoned, "half");
+    os::replace_file(home / "3x3", "whole");
+    CHECK_FALSE(exists(home / abandoned));
+    for (const std::string& name : kept)
+        CHECK_MESSAGE(exists(home / name), name);
 }
 
 TEST_CASE("with a read-only or missing home, play goes on and says that it is not saving") {
@@ -230,7 +382,7 @@ TEST_CASE("a command that meets damage salvages the store, and answers from what
     const Outcome outcome = home("games --json");
     CHECK(outcome.status == 0);
     CHECK(outcome.output == expected);
-    CHECK_CONTAINS(outcome.errors, "saved from it: 1, lost: 0");
+    CHECK_CONTAINS(outcome.errors, "saved from it: 1;");
 }
 
 TEST_CASE("a truncated or garbage store is set aside, and the player is told where") {

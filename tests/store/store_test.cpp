@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t page_size = 1024;
 
-os::Path refuge_in(const TemporaryFolder& folder) {
+os::Path file_set_aside(const TemporaryFolder& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
         if (contains(os::path_text(entry.path().filename()), "damaged") &&
             entry.path().extension() == ".db")
@@ -70,6 +70,24 @@ TEST_CASE("a migration happens whole or not at all") {
     CHECK(store::schema_version(database, steps) == version + 1);
 }
 
+TEST_CASE("a store that another window is migrating is waited for, with one word of why") {
+    const TemporaryFolder folder;
+    os::replace_file(folder / "2048.db", fixture("store-1.db"));
+    store::Database other(os::path_text(folder / "2048.db"), store::Database::Mode::read_write);
+    other.run("BEGIN IMMEDIATE");
+    std::vector<std::string> reasons;
+    store::Store store(folder.path(), [&](const std::string& reason) {
+        reasons.push_back(reason);
+        other.roll_back();
+        store::migrate(other);
+    });
+    REQUIRE(reasons.size() == 1);
+    CHECK_CONTAINS(reasons[0], "updating the store");
+    CHECK_FALSE(store.save_error());
+    CHECK(store.read([](auto& database) { return database.find("SELECT count(*) FROM games"); }) >
+          0);
+}
+
 TEST_CASE("a damaged store is set aside as it was, and play is saved in a new one") {
     const std::string whole = fixture("store-1.db");
     const std::size_t first_table_page = whole.find("guest") / page_size * page_size;
@@ -83,9 +101,9 @@ TEST_CASE("a damaged store is set aside as it was, and play is saved in a new on
         os::replace_file(folder / "2048.db", damaged);
         Window window(folder.path());
         play_and_save(window.open(seeded_game(1)), 3);
-        REQUIRE_FALSE(refuge_in(folder).empty());
-        CHECK_CONTAINS(window.told(), os::path_text(refuge_in(folder).filename()));
-        CHECK(content_of(refuge_in(folder)) == damaged);
+        REQUIRE_FALSE(file_set_aside(folder).empty());
+        CHECK_CONTAINS(window.told(), os::path_text(file_set_aside(folder).filename()));
+        CHECK(content_of(file_set_aside(folder)) == damaged);
         CHECK(window.latest().moves == 3);
     }
 }
@@ -120,16 +138,92 @@ TEST_CASE("whichever page is overwritten, every game that can be read is carried
                         random_game(store::number_of(game.id), {}, 60).board());
         const std::string told = window.told();
         const std::size_t saved = window.history().size();
-        if (std::ranges::count(index_pages, page) > 0)
-            REQUIRE(contains(told, "from it: 30, lost: 0"));
+        if (std::ranges::count(index_pages, page) > 0) REQUIRE(contains(told, "from it: 30;"));
         if (saved > 0 && saved < games) {
-            CHECK_CONTAINS(told, "from it: " + std::to_string(saved) +
-                                     ", lost: " + std::to_string(games - saved));
+            CHECK_CONTAINS(told, "from it: " + std::to_string(saved) + ";");
             pages_of_moves += page > root_of_steps && saved >= games - 2 ? 1 : 0;
         }
         CHECK(window.keep(seeded_game(1)) != store::GameId{});
     }
     CHECK(pages_of_moves >= 10);
+}
+
+// Every column of a table's rows, as text.
+std::vector<std::string> rows_of(store::Store& store, const std::string& table) {
+    return store.read([&](store::Database& database) {
+        std::string columns = "''";
+        for (auto names = database.query("SELECT name FROM pragma_table_info(?)", table);
+             names.next();)
+            columns += " || quote(" + names.string() + ") || ' '";
+        std::vector<std::string> found;
+        for (auto rows = database.query("SELECT " + columns + " FROM " + table + " ORDER BY 1");
+             rows.next();)
+            found.push_back(rows.string());
+        return found;
+    });
+}
+
+// Overwrites the page that holds these bytes, and has the store meet the damage.
+store::Store salvaged_without(const TemporaryFolder& folder, std::string_view bytes) {
+    std::string content = content_of(folder / "2048.db");
+    const std::size_t at = content.rfind(bytes);
+    REQUIRE(at != std::string::npos);
+    os::replace_file(folder / "2048.db",
+                     content.replace(at / page_size * page_size, page_size, page_size, 'x'));
+    store::Store store(folder.path());
+    for (const char* table : {"players", "games", "steps"})
+        rows_of(store, table);
+    return store;
+}
+
+TEST_CASE("a ranked part stays ranked when the later moves of its game are damaged") {
+    const TemporaryFolder folder;
+    const game::Game ranked = random_game(1, {10, 10}, 100);
+    game::Game whole = random_game(1, {10, 10}, 1'000);
+    whole.assisted = true;
+    const std::string later_moves = store::Store(folder.path()).write([&](auto& database) {
+        const store::GameId id = store::insert_game(database, guest, whole, {}).id;
+        store::insert_game(database, guest, ranked, {}, store::ranked_part_of(id));
+        store::Rows block = database.query("SELECT data FROM steps WHERE block = 4");
+        block.next();
+        return block.string();
+    });
+    store::Store store = salvaged_without(folder, later_moves);
+    const game::Game kept = store.read([](store::Database& database) {
+        return present(store::load_game(database, store::GameId{1})).record.game;
+    });
+    CHECK(kept.board() == ranked.board());
+    CHECK_FALSE(kept.assisted);
+}
+
+TEST_CASE("salvage carries every column of a game, and never says that nothing is lost") {
+    const TemporaryFolder folder;
+    std::vector<std::string> before;
+    {
+        store::Store store(folder.path());
+        store.write([](store::Database& database) {
+            store::insert_player(database, "Annabel", "");
+            store::insert_game(database, guest, random_game(1, {}, 60), {});
+            // A column that salvage left out would fall back to its default.
+            for (auto names = database.query(
+                     "SELECT name FROM pragma_table_info('games') WHERE dflt_value = '0'");
+                 names.next();) {
+                const std::string name = names.string();
+                database.run_script(replaced("UPDATE games SET @ = 1 WHERE @ = 0", "@", name));
+            }
+        });
+        before = rows_of(store, "games");
+        store.write([](store::Database& database) {
+            database.run("UPDATE players SET password = 'only in the table' WHERE id != 0");
+        });
+    }
+    store::Store store = salvaged_without(folder, "only in the table");
+    CHECK(rows_of(store, "games") == before);
+    CHECK(rows_of(store, "players").size() == 1);
+    const std::string notice = present(store.take_notice());
+    CHECK_CONTAINS(notice, os::path_text(file_set_aside(folder).filename()));
+    CHECK_CONTAINS(notice, "may be missing");
+    CHECK_FALSE(contains(notice, "lost: 0"));
 }
 
 TEST_CASE("a store from a newer release is left untouched") {
@@ -188,7 +282,7 @@ TEST_CASE("a store that is removed or cut short during play gets the game in han
     CHECK(reopened.game(reopened.latest().id).board() == session.game().board());
 }
 
-// As on NFS: SQLite's own calls of mmap fail while this lives.
+// As in a virtual machine's shared folder: SQLite's own calls of mmap fail while this lives.
 class WithoutSharedMemory {
 public:
     WithoutSharedMemory() {
@@ -208,7 +302,7 @@ private:
 };
 
 TEST_CASE("on a disk that cannot map the log, a new store and an old one both save") {
-    const WithoutSharedMemory network_disk;
+    const WithoutSharedMemory shared_folder;
     for (const bool old : {false, true}) {
         const TemporaryFolder folder;
         if (old) os::replace_file(folder / "2048.db", fixture("store-1.db"));

@@ -2,7 +2,9 @@
 #include "os/system.h"
 
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace os {
@@ -43,6 +45,11 @@ bool is_write_protected(const Path& path) {
     return access(path.c_str(), W_OK) != 0 && errno != ENOENT && errno != ENOTDIR;
 }
 
+std::uint64_t file_number(const Path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 ? status.st_ino : 0;
+}
+
 std::FILE* native::open_stream(const Path& path, Access access) {
     return std::fopen(path.c_str(), access == Access::read ? "rb" : "wb");
 }
@@ -51,8 +58,12 @@ bool native::flush_to_disk(std::FILE* stream) {
     return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
 }
 
-long native::process_id() {
+int native::process_id() {
     return getpid();
+}
+
+bool native::is_running(int process) {
+    return kill(process, 0) == 0 || errno != ESRCH;
 }
 
 } // namespace os

@@ -6,6 +6,7 @@
 #include <io.h>
 #include <process.h>
 #include <sys/stat.h>
+#include <windows.h>
 
 namespace os {
 namespace {
@@ -44,6 +45,11 @@ bool is_write_protected(const Path& path) {
     return _waccess(path.c_str(), writing) != 0 && errno == EACCES;
 }
 
+// Windows has no inode numbers, and does not let an open file be replaced.
+std::uint64_t file_number(const Path& /*path*/) {
+    return 0;
+}
+
 std::FILE* native::open_stream(const Path& path, Access access) {
     return _wfopen(path.c_str(), access == Access::read ? L"rb" : L"wb");
 }
@@ -52,8 +58,12 @@ bool native::flush_to_disk(std::FILE* stream) {
     return std::fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
 }
 
-long native::process_id() {
+int native::process_id() {
     return _getpid();
+}
+
+bool native::is_running(int process) {
+    return GetProcessVersion(static_cast<DWORD>(process)) != 0;
 }
 
 } // namespace os
