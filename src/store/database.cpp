@@ -47,8 +47,7 @@ std::string snapshot_uri(const std::string& file) {
 
 } // namespace
 
-void Rows::Reset::operator()(sqlite3_stmt* statement) const {
-    sqlite3_reset(statement);
+Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {
     sqlite3_clear_bindings(statement);
 }
 
@@ -93,15 +92,7 @@ void Rows::bind_bytes(Bytes value) {
                         SQLITE_TRANSIENT);
 }
 
-void Database::Close::operator()(sqlite3* connection) const {
-    sqlite3_close_v2(connection);
-}
-
-void Database::Close::operator()(sqlite3_stmt* statement) const {
-    sqlite3_finalize(statement);
-}
-
-Database::Database(const std::string& file, Mode mode) {
+Database::Database(const std::string& file, Mode mode) : connection_(nullptr, sqlite3_close_v2) {
     const std::string name = mode == Mode::snapshot ? snapshot_uri(file) : file;
     const int access = mode == Mode::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* connection = nullptr;
@@ -119,7 +110,7 @@ sqlite3_stmt* Database::prepared(std::string_view sql) {
     if (sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
                            nullptr) != SQLITE_OK)
         throw_failure(connection_.get());
-    statements_.emplace(sql, statement);
+    statements_.emplace(sql, Handle<sqlite3_stmt>(statement, sqlite3_finalize));
     return statement;
 }
 

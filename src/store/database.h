@@ -19,7 +19,7 @@ namespace store {
 enum class Fault : std::uint8_t {
     unavailable, // the disk is full or failing, or the file cannot be opened
     read_only,
-    unmappable, // the disk cannot give the write-ahead log its shared memory
+    unmappable, // the disk has no shared memory for the log, as in a virtual machine's folder
     busy,
     damaged,
     newer,   // a later release has written the file
@@ -37,10 +37,14 @@ private:
 
 using Bytes = std::span<const unsigned char>;
 
+// An object of SQLite's, with the function that releases it.
+template <typename Object>
+using Handle = std::unique_ptr<Object, int (*)(Object*)>;
+
 // A running statement. Columns are read from left to right.
 class Rows {
 public:
-    explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+    explicit Rows(sqlite3_stmt* statement);
 
     bool next();
     bool next_is_null();
@@ -75,16 +79,12 @@ public:
 private:
     friend class Database;
 
-    struct Reset {
-        void operator()(sqlite3_stmt* statement) const;
-    };
-
     std::int64_t integer();
     void bind_integer(std::int64_t value);
     void bind_string(std::string_view value);
     void bind_bytes(Bytes value);
 
-    std::unique_ptr<sqlite3_stmt, Reset> statement_;
+    Handle<sqlite3_stmt> statement_;
     int parameter_ = 0;
     int column_ = 0;
 };
@@ -145,17 +145,12 @@ public:
     void skip_checkpoint_on_close();
 
 private:
-    struct Close {
-        void operator()(sqlite3* connection) const;
-        void operator()(sqlite3_stmt* statement) const;
-    };
-
     sqlite3_stmt* prepared(std::string_view sql);
     [[nodiscard]] int changes() const;
 
     std::chrono::milliseconds lock_wait_{2000};
-    std::unique_ptr<sqlite3, Close> connection_;
-    std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
+    Handle<sqlite3> connection_;
+    std::map<std::string, Handle<sqlite3_stmt>, std::less<>> statements_;
 };
 
 // A write. Rolls back unless committed.

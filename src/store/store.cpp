@@ -39,13 +39,6 @@ void use_write_ahead_log(const os::Path& file) {
     }
 }
 
-// The log needs shared memory, which a virtual machine's shared folder may not be able to map.
-// Exclusive locking does without it for long enough to turn the log off.
-void use_rollback_journal(const os::Path& file) {
-    Database(os::path_text(file), Database::Mode::read_write)
-        .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
-}
-
 } // namespace
 
 Store::Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait) {
@@ -169,7 +162,9 @@ void Store::open_for_writing(Check check) {
     } catch (const Error& error) {
         if (error.fault() != Fault::unmappable) throw;
         database_.reset();
-        use_rollback_journal(file_);
+        // Exclusive locking does without shared memory for long enough to turn the log off.
+        Database(os::path_text(file_), Database::Mode::read_write)
+            .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
         open(false);
     }
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <ranges>
 
 // Built into the program by tools/embed and tools/plural-rule.
 #define DECLARE_LANGUAGE(code, name)                                                               \
@@ -30,47 +31,22 @@ std::string_view without_country(std::string_view code) {
     return code.substr(0, code.find_first_of("_-.@"));
 }
 
-// A GNU message catalogue: two tables of (length, offset), sorted by the English text.
-class Catalogue {
-public:
-    explicit Catalogue(std::span<const unsigned char> bytes) : bytes_(bytes) {}
+// A compiled GNU message catalogue is little-endian 32-bit words. Its header gives the number of
+// texts and where two tables of (length, offset) begin, both sorted by the English text.
+constexpr std::size_t count_at = 8;
+constexpr std::size_t originals_at = 12;
+constexpr std::size_t translations_at = 16;
 
-    [[nodiscard]] std::string_view find(std::string_view english) const {
-        std::size_t low = 0;
-        std::size_t high = word(count_at);
-        while (low < high) {
-            const std::size_t middle = (low + high) / 2;
-            // An English plural follows a zero, and is no part of the key.
-            const std::string_view forms = entry(originals_at, middle);
-            const std::string_view original = forms.substr(0, forms.find('\0'));
-            if (original == english) return entry(translations_at, middle);
-            if (original < english)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return {};
-    }
+std::size_t word_at(std::span<const unsigned char> catalogue, std::size_t at) {
+    std::size_t value = 0;
+    for (std::size_t byte = 4; byte-- > 0;)
+        value = value << 8 | catalogue[at + byte];
+    return value;
+}
 
-private:
-    static constexpr std::size_t count_at = 8;
-    static constexpr std::size_t originals_at = 12;
-    static constexpr std::size_t translations_at = 16;
-
-    [[nodiscard]] std::size_t word(std::size_t at) const {
-        std::size_t value = 0;
-        for (std::size_t byte = 4; byte-- > 0;)
-            value = value << 8 | bytes_[at + byte];
-        return value;
-    }
-
-    [[nodiscard]] std::string_view entry(std::size_t table_at, std::size_t index) const {
-        const std::size_t at = word(table_at) + 8 * index;
-        return {reinterpret_cast<const char*>(&bytes_[word(at + 4)]), word(at)};
-    }
-
-    std::span<const unsigned char> bytes_;
-};
+const char* text_of(std::span<const unsigned char> catalogue, std::size_t entry_at) {
+    return reinterpret_cast<const char*>(&catalogue[word_at(catalogue, entry_at + 4)]);
+}
 
 } // namespace
 
@@ -89,7 +65,17 @@ std::string_view Language::own_name() const {
 
 std::string_view Language::find(std::string_view english) const {
     // The catalogue keeps its own header under the empty text.
-    return catalogue == nullptr || english.empty() ? "" : Catalogue(catalogue()).find(english);
+    if (catalogue == nullptr || english.empty()) return {};
+    const std::span<const unsigned char> bytes = catalogue();
+    // An English plural follows a zero, and so is no part of the key.
+    const auto original = [&](std::size_t index) -> std::string_view {
+        return text_of(bytes, word_at(bytes, originals_at) + 8 * index);
+    };
+    const auto indexes = std::views::iota(std::size_t{0}, word_at(bytes, count_at));
+    const auto found = std::ranges::lower_bound(indexes, english, {}, original);
+    if (found == indexes.end() || original(*found) != english) return {};
+    const std::size_t entry_at = word_at(bytes, translations_at) + 8 * *found;
+    return {text_of(bytes, entry_at), word_at(bytes, entry_at)};
 }
 
 std::span<const Language> languages() {

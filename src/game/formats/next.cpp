@@ -101,8 +101,9 @@ private:
         check_move_count(++moves_);
         const int columns = game_.rules().size.columns;
         const auto place = static_cast<int>(std::min<std::uint64_t>(cell, core::max_cells));
+        const auto delay = std::min<std::uint64_t>(reader_.number(), unknown_delay);
         append_checked(game_, clockwise[direction], place / columns, place % columns, four ? 2 : 1,
-                       take_delay());
+                       static_cast<std::uint32_t>(delay));
     }
 
     void undo(std::uint64_t count) {
@@ -111,10 +112,6 @@ private:
         reader_.number();
         game_.seek(game_.cursor() - count);
         game_.assisted = true;
-    }
-
-    std::uint32_t take_delay() {
-        return static_cast<std::uint32_t>(std::min<std::uint64_t>(reader_.number(), unknown_delay));
     }
 
     void read_extension() {

@@ -3,7 +3,7 @@
 #include "game/formats/game_file.h"
 #include "text/lines.h"
 
-// What the file formats offer to, and share through, game_file.cpp.
+// The reader and writer of each file format, and the checks that they share.
 namespace game {
 
 bool is_record_header(std::string_view line);
@@ -12,7 +12,7 @@ std::string write_record(const Record& record);
 
 bool is_verse_header(std::string_view line);
 
-// Whole entries in the format's own encoding, which by chance may be valid UTF-8 too.
+// Whether the bytes are a whole replay in Latin-1. By chance they may be valid UTF-8 too.
 bool is_latin1_verse(std::string_view bytes);
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
 std::string write_verse(const Game& game);

@@ -19,28 +19,11 @@ constexpr std::array<std::uint32_t, 8> time_offsets{0,     256,   1024,   4096,
 constexpr std::uint32_t last_bucket = 7;
 constexpr std::uint32_t last_multiplier = 255;
 
-// Each symbol as its Latin-1 byte.
-constexpr std::array<unsigned char, 128> verse_symbols = [] {
-    std::array<unsigned char, 128> symbols{};
-    std::size_t count = 0;
-    for (const auto& [first, last] : {std::pair{0x30, 0x39},
-                                      {0x61, 0x7a},
-                                      {0x41, 0x5a},
-                                      {0xc0, 0xff},
-                                      {0xa4, 0xa4},
-                                      {0xbe, 0xbe}})
-        for (int symbol = first; symbol <= last; ++symbol)
-            symbols[count++] = static_cast<unsigned char>(symbol);
-    return symbols;
-}();
-
-constexpr auto digit_of = [] {
-    std::array<int, 256> table{};
-    table.fill(-1);
-    for (int digit = 0; digit < std::ssize(verse_symbols); ++digit)
-        table[verse_symbols[digit]] = digit;
-    return table;
-}();
+// The digits from 0 to 127. Each is one byte of Latin-1.
+constexpr std::u32string_view verse_symbols =
+    U"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾";
+static_assert(verse_symbols.size() == 128);
 
 struct Entry {
     core::Direction direction;
@@ -89,11 +72,12 @@ void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
     while (!line.empty()) {
         const char32_t symbol = text::take_character(line);
         if (symbol == U' ' || symbol == U'\t') continue;
-        if (symbol >= digit_of.size() || digit_of[symbol] < 0)
+        const std::size_t digit = verse_symbols.find(symbol);
+        if (digit == std::u32string_view::npos)
             throw text::Error(tr("{}: {} is not a 2048verse symbol",
                                  place_of(digits.size() / symbols_per_entry),
                                  text::quote(text::to_utf8(symbol))));
-        digits.push_back(static_cast<std::uint8_t>(digit_of[symbol]));
+        digits.push_back(static_cast<std::uint8_t>(digit));
     }
 }
 
@@ -144,7 +128,9 @@ bool is_latin1_verse(std::string_view bytes) {
     if (!is_verse_header(bytes)) return false;
     const std::string_view symbols = text::trim(bytes.substr(bytes.find('_') + 1));
     return symbols.size() % symbols_per_entry == 0 &&
-           std::ranges::all_of(symbols, [](unsigned char byte) { return digit_of[byte] >= 0; });
+           std::ranges::all_of(symbols, [](unsigned char byte) {
+               return verse_symbols.find(byte) != std::u32string_view::npos;
+           });
 }
 
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed) {
