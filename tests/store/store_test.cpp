@@ -154,10 +154,10 @@ std::vector<std::string> rows_of(store::Store& store, const std::string& table) 
         std::string columns = "''";
         for (auto names = database.query("SELECT name FROM pragma_table_info(?)", table);
              names.next();)
-            columns += " || quote(" + names.string() + ") || ' '";
+            columns.append(" || quote(").append(names.string()).append(") || ' '");
         std::vector<std::string> found;
-        for (auto rows = database.query("SELECT " + columns + " FROM " + table + " ORDER BY 1");
-             rows.next();)
+        const std::string select = "SELECT " + columns + " FROM " + table + " ORDER BY 1";
+        for (auto rows = database.query(select); rows.next();)
             found.push_back(rows.string());
         return found;
     });
