@@ -86,11 +86,19 @@ TEST_CASE("keys in the file may swap or take a default, but never strand an acti
     const Loaded taken("key.hint = h");
     CHECK(taken.keymap.action_for(ui::character_key(U'H'), ui::Scope::game) == Action::hint);
     CHECK(taken.warnings.empty());
-    for (const char* file : {"key.undo = q", "key.undo = esc", "key.undo ="}) {
+    for (const char* file : {"key.undo = q", "key.undo = esc", "key.quit =", "key.up ="}) {
         const Loaded refused(file);
         CHECK(refused.warnings.size() == 1);
         CHECK(refused.keymap == ui::Keymap());
     }
+}
+
+TEST_CASE("an empty line of keys unbinds an action, and that is saved") {
+    const Loaded loaded("key.undo =");
+    CHECK(loaded.warnings.empty());
+    CHECK(loaded.keymap.action_for(ui::character_key(U'u'), ui::Scope::game) == Action::none);
+    CHECK(Loaded(store::edit_config("", ui::keymap_changes({}, loaded.keymap))).keymap ==
+          loaded.keymap);
 }
 
 TEST_CASE("every preset is free of clashes, and survives the config file") {

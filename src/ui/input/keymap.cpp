@@ -23,6 +23,17 @@ Action fixed_action(Key key) {
         tr("{} always means {}", key_label(key, true), tr(info_of(fixed_action(key)).label)));
 }
 
+// Without these a player could not move about or leave.
+bool needs_a_key(Action action) {
+    return direction_of(action) || action == Action::select || action == Action::back ||
+           action == Action::quit;
+}
+
+[[noreturn]] void refuse_only_key(Action action, Key key) {
+    throw text::Error(tr("{} is the only key for {}; give that another key first",
+                         text::quote(key_label(key, true)), tr(info_of(action).label)));
+}
+
 void add_key(std::vector<Key>& keys, Action action, Key key) {
     if (fixed_action(key) != Action::none && fixed_action(key) != action) refuse_fixed(key);
     if (std::ranges::find(keys, key) != keys.end()) return;
@@ -84,16 +95,18 @@ std::optional<Action> Keymap::rival(Action action, Key key) const {
 void Keymap::bind(Action action, Key key) {
     Keymap changed = *this;
     add_key(changed.keys_[static_cast<std::size_t>(action)], action, key);
-    while (const auto holder = changed.rival(action, key))
+    while (const auto holder = changed.rival(action, key)) {
+        // An action is left without a key only on purpose.
+        if (changed.keys(*holder).size() == 1 && !info_of(*holder).optional)
+            refuse_only_key(*holder, key);
         changed.unbind(*holder, key);
+    }
     *this = changed;
 }
 
 void Keymap::unbind(Action action, Key key) {
     if (fixed_action(key) == action) refuse_fixed(key);
-    if (keys(action).size() == 1 && !info_of(action).optional)
-        throw text::Error(tr("{} is the only key for {}; give that another key first",
-                             text::quote(key_label(key, true)), tr(info_of(action).label)));
+    if (keys(action).size() == 1 && needs_a_key(action)) refuse_only_key(action, key);
     std::erase(keys_[static_cast<std::size_t>(action)], key);
 }
 
@@ -113,7 +126,7 @@ void Keymap::assign(Action action, std::string_view names) {
         if (!key) throw text::Error(tr("{} is not the name of a key", text::quote(name)));
         add_key(listed, action, *key);
     }
-    if (listed.empty() && !info_of(action).optional)
+    if (listed.empty() && needs_a_key(action))
         throw text::Error(tr("an action needs at least one key"));
     keys_[static_cast<std::size_t>(action)] = listed;
 }

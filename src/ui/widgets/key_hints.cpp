@@ -14,6 +14,7 @@ std::string keys_of(const Window& window, const KeyHint& hint) {
     bool all_short = true;
     bool all_arrows = true;
     for (const Action action : shown) {
+        if (window.keymap().keys(action).empty()) continue;
         const Key key = window.keymap().keys(action).front();
         labels.push_back(key_label(key, window.theme().ascii));
         all_short = all_short && text::width(labels.back()) == 1;
@@ -28,7 +29,7 @@ std::string all_keys_of(const Window& window, Action action) {
     std::vector<std::string> labels;
     for (const Key key : window.keymap().keys(action))
         labels.push_back(key_label(key, window.theme().ascii));
-    return text::join(labels, " ");
+    return labels.empty() ? text::tr("no key") : text::join(labels, " ");
 }
 
 KeyHint hint_for(Action action) {
@@ -37,8 +38,7 @@ KeyHint hint_for(Action action) {
 
 void draw_footer(Canvas& canvas, const Window& window, std::vector<KeyHint> hints) {
     Rect row = canvas.area().take_bottom(1);
-    std::erase_if(hints,
-                  [&](const KeyHint& hint) { return window.keymap().keys(hint.action).empty(); });
+    std::erase_if(hints, [&](const KeyHint& hint) { return keys_of(window, hint).empty(); });
     // Under tmux and screen, curses fills the last cell by inserting before it, which would cut a
     // wide character there in two.
     if (!hints.empty() && !text::is_ascii(hints.back().label)) row.width -= 2;

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-// The first key of each of the hint's actions, as it is bound now.
+// The first key of each of the hint's actions, as it is bound now. Empty if none has a key.
 std::string keys_of(const Window& window, const KeyHint& hint);
 
 std::string all_keys_of(const Window& window, Action action);
