@@ -21,7 +21,6 @@ Terminal::Terminal(bool direct_colour) {
     nonl();
     keypad(stdscr, TRUE);
     curs_set(0);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     typeahead(-1);
     if (has_colors() && start_color() == OK && use_default_colors() == OK)
@@ -70,6 +69,10 @@ void Terminal::show(const ui::Canvas& canvas) {
         pairs_.clear();
         put_cells(canvas);
     }
+    // With nothing to point at, the cursor stays where drawing left it, which saves bytes.
+    const std::optional<ui::Point> focus = canvas.focus();
+    leaveok(stdscr, !focus);
+    if (focus) wmove(stdscr, focus->y, focus->x);
     backend::send_screen(canvas);
 }
 

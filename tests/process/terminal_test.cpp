@@ -166,7 +166,10 @@ TEST_CASE("where block characters take two columns, the board is drawn without t
     CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J", answered))));
 }
 
-bool shows(const std::vector<ui::Canvas::Cell>& shown, const ui::Canvas& canvas) {
+bool shows(const Emulated& terminal, const ui::Canvas& canvas) {
+    const auto& [shown, cursor] = terminal;
+    if (const auto focus = canvas.focus(); focus && (cursor.x != focus->x || cursor.y != focus->y))
+        return false;
     for (int cell = 0; cell < 80 * 24; ++cell) {
         const ui::Canvas::Cell& wanted = canvas.at({cell % 80, cell / 80});
         const bool blank = wanted.glyph == U' ' && shown[cell].glyph == U' ';
@@ -176,7 +179,7 @@ bool shows(const std::vector<ui::Canvas::Cell>& shown, const ui::Canvas& canvas)
     return true;
 }
 
-TEST_CASE("the real terminal's final screen equals the canvas") {
+TEST_CASE("the real terminal's final screen and cursor equal the canvas's") {
     for (const std::size_t language : {1, 2}) {
         const std::string name = "สมศักดิ์ 小明";
         const Home home;

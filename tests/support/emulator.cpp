@@ -33,6 +33,8 @@ public:
             put(character);
     }
 
+    [[nodiscard]] ui::Point cursor() const { return at_; }
+
     std::vector<Cell> cells;
 
 private:
@@ -139,11 +141,11 @@ private:
 
 } // namespace
 
-std::vector<ui::Canvas::Cell> emulate(std::string_view bytes, ui::Extent size) {
+Emulated emulate(std::string_view bytes, ui::Extent size) {
     Emulator emulator(size);
     while (!bytes.empty())
         emulator.take(bytes);
-    return emulator.cells;
+    return {emulator.cells, emulator.cursor()};
 }
 
 } // namespace testing

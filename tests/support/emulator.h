@@ -4,7 +4,12 @@
 
 namespace testing {
 
+struct Emulated {
+    std::vector<ui::Canvas::Cell> cells;
+    ui::Point cursor;
+};
+
 // What an xterm shows after these bytes, as far as ncurses uses one.
-std::vector<ui::Canvas::Cell> emulate(std::string_view bytes, ui::Extent size);
+Emulated emulate(std::string_view bytes, ui::Extent size);
 
 } // namespace testing

@@ -8,7 +8,6 @@
 namespace ui {
 namespace {
 
-constexpr char32_t upper_half = U'▀';
 constexpr char32_t lower_half = U'▄';
 
 // Screens draw with Unicode, and this one table makes the ASCII version of them all.
@@ -63,22 +62,25 @@ void Canvas::fill(Rect rect, const Style& style, char32_t glyph) {
             put({x, y}, glyph, style);
 }
 
+Colour Canvas::pixel(Point point) const {
+    const Cell& cell = at({point.x, point.y / 2});
+    const bool inked = cell.glyph == lower_half && (point.y % 2 == 1) != cell.style.reverse;
+    return inked ? cell.style.ink : cell.style.paper;
+}
+
 void Canvas::fill_pixels(PixelRect rect, Colour colour) {
     const int top = std::max(rect.y, 0);
     const int bottom = std::min(rect.bottom(), 2 * size_.height);
     for (int row = top / 2; 2 * row < bottom; ++row) {
         for (int x = std::max(rect.x, 0); x < std::min(rect.right(), size_.width); ++x) {
-            const Cell& old = at({x, row});
-            Colour upper = old.glyph == upper_half ? old.style.ink : old.style.paper;
-            Colour lower = old.glyph == lower_half ? old.style.ink : old.style.paper;
-            if (2 * row >= top) upper = colour;
-            if (2 * row + 1 < bottom) lower = colour;
-            // Fonts leave fewer seams in the lower half block, but the terminal's own background
-            // can only be paper.
+            const Colour upper = 2 * row >= top ? colour : pixel({x, 2 * row});
+            const Colour lower = 2 * row + 1 < bottom ? colour : pixel({x, 2 * row + 1});
+            // Many fonts leave a seam above the upper half block, so only the lower one is used.
+            // The terminal's own background can be its ink only in reverse video.
             if (upper == lower || ascii_)
                 set({x, row}, {U' ', {{}, colour}});
             else if (lower.is_default())
-                set({x, row}, {upper_half, {upper, lower}});
+                set({x, row}, {lower_half, {.ink = upper, .reverse = true}});
             else
                 set({x, row}, {lower_half, {lower, upper}});
         }

@@ -35,6 +35,7 @@ public:
 
     // Paints at half-row resolution, keeping the other half of a split cell.
     void fill_pixels(PixelRect rect, Colour colour);
+    [[nodiscard]] Colour pixel(Point point) const;
 
     // Returns the column after the text.
     int write(Point point, std::string_view text, const Style& style);
@@ -53,7 +54,7 @@ public:
 
     // Where the hidden cursor rests. Braille displays and screen magnifiers follow it.
     void set_focus(Point point) { focus_ = point; }
-    [[nodiscard]] Point focus() const { return focus_; }
+    [[nodiscard]] std::optional<Point> focus() const { return focus_; }
 
     // The texts that did not fit, for tests.
     [[nodiscard]] const std::vector<std::string>& cut_texts() const { return cut_texts_; }
@@ -72,7 +73,7 @@ private:
 
     Extent size_;
     bool ascii_;
-    Point focus_;
+    std::optional<Point> focus_;
     std::vector<Cell> cells_;
     std::vector<Button> buttons_;
     std::vector<std::string> cut_texts_;

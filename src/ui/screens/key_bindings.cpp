@@ -49,6 +49,7 @@ public:
         draw_lines(canvas,
                    draw_box(canvas, window_.theme(), box, tr(info_of(action_).label)).inset(1, 0),
                    lines, window_.theme().page, Align::centre);
+        canvas.set_focus({box.x + 2, box.y + 1});
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {

@@ -28,6 +28,7 @@ void draw_game_table(Canvas& canvas, const Theme& theme, Rect room,
         const Style& style = index == selected ? theme.selected : theme.page;
         canvas.fill(row, style);
         canvas.write_in(row.inset(1, 0), table.row(index - first), style);
+        if (index == selected) canvas.set_focus({row.x + 1, row.y});
         // The first click selects a game, and the second opens it.
         canvas.add_button(
             row, {.action = index == selected ? Action::select : Action::none, .row = index});

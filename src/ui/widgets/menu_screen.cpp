@@ -113,6 +113,7 @@ void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int i
     if (selected) canvas.fill(row, theme.selected);
     canvas.add_button(row, {.action = Action::select, .row = index});
     if (row.width + 2 >= usual_menu_width) row = row.inset(1, 0);
+    if (selected) canvas.set_focus({row.x, row.y});
     if (item.shortcut != 0)
         canvas.put({row.x, row.y}, item.shortcut, selected ? theme.selected : theme.accent);
     if (any_shortcut) row = {row.x + 2, row.y, row.width - 2, 1};

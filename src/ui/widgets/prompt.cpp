@@ -58,8 +58,9 @@ public:
         while (text::width(end) >= inside.width)
             text::take_character(end);
         canvas.fill(inside, theme.card);
-        canvas.put({canvas.write({inside.x, inside.y}, end, theme.card_value), inside.y}, U' ',
-                   theme.selected);
+        const Point caret{canvas.write({inside.x, inside.y}, end, theme.card_value), inside.y};
+        canvas.put(caret, U' ', theme.selected);
+        canvas.set_focus(caret);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
