@@ -4,7 +4,10 @@
 #include "text/unicode.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
+#include "ui/board/confetti.h"
+#include "ui/draw/faces.h"
 
+#include <cmath>
 #include <set>
 
 namespace testing {
@@ -221,42 +224,201 @@ TEST_CASE("in 256 colours the warm tiles deepen step by step") {
               ui::contrast(theme.tile(tile - 1).paper, black));
 }
 
-// True if the tile's number is in text rather than block digits.
-bool check_margin(const ui::Canvas& canvas, ui::PixelRect place, const ui::Style& tile) {
-    bool has_text = false;
-    for (int y = place.y; y < place.bottom(); ++y)
-        for (int x = place.x; x < place.right(); ++x) {
-            const ui::Canvas::Cell& drawn = canvas.at({x, y / 2});
-            const bool is_text = drawn.glyph > U' ' && drawn.glyph < 0x80;
-            const bool inked = is_text || drawn.glyph == (y % 2 == 0 ? U'▀' : U'▄');
-            has_text = has_text || is_text;
-            if (!place.inset(1, is_text ? 0 : 1).contains({x, y}))
-                REQUIRE((inked ? drawn.style.ink : drawn.style.paper) == tile.paper);
-        }
-    return has_text;
+using Triple = std::array<double, 3>;
+using Matrix = std::array<Triple, 3>;
+
+Triple times(const Matrix& matrix, const Triple& vector) {
+    Triple product{};
+    for (std::size_t row = 0; row < 3; ++row)
+        for (std::size_t column = 0; column < 3; ++column)
+            product[row] += matrix[row][column] * vector[column];
+    return product;
 }
 
-TEST_CASE("a board has one style of digits, and none touches its tile's edge") {
-    const core::Board board =
-        game::parse_board("2,16,128,1024/16384,131072,1048576,4/8,64,512,2048/4,8,32,256");
-    const ui::Theme theme = Driver().window.theme();
-    for (int rows = 12; rows <= 60; ++rows) {
-        CAPTURE(rows);
-        ui::Canvas canvas({3 * rows, rows}, {}, false);
-        const ui::BoardLayout layout = present(ui::fit_board({}, canvas.area(), theme.drawing));
-        ui::draw_board(canvas, theme, layout, board);
-        std::set<bool> in_text;
-        for (core::Cell cell = 0; cell < 16; ++cell)
-            in_text.insert(
-                check_margin(canvas, layout.place_of(cell), theme.tile(board.cells[cell])));
-        CHECK(in_text.size() == 1);
+constexpr Matrix usual_sight{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+
+// Protanopia, deuteranopia and tritanopia in linear RGB, after Machado, Oliveira and Fernandes.
+constexpr std::array<Matrix, 3> colour_blind_sights{{
+    {{{0.1523, 1.0526, -0.2049}, {0.1145, 0.7863, 0.0992}, {-0.0039, -0.0481, 1.0520}}},
+    {{{0.3673, 0.8606, -0.2280}, {0.2801, 0.6725, 0.0474}, {-0.0118, 0.0429, 0.9689}}},
+    {{{1.2555, -0.0767, -0.1788}, {-0.0784, 0.9308, 0.1476}, {0.0047, 0.6914, 0.3039}}},
+}};
+
+Triple lab_of(ui::Colour colour, const Matrix& sight) {
+    // Each row is divided by its value for white.
+    constexpr Matrix to_xyz{
+        {{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
+    Triple rgb{};
+    for (std::size_t index = 0; index < 3; ++index) {
+        const double level = (ui::rgb_of(colour) >> (16 - 8 * index) & 0xff) / 255.0;
+        rgb[index] = level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    }
+    rgb = times(sight, rgb);
+    for (double& level : rgb)
+        level = std::clamp(level, 0.0, 1.0);
+    Triple xyz = times(to_xyz, rgb);
+    for (double& level : xyz)
+        level = level > 0.008856 ? std::cbrt(level) : 7.787 * level + 16.0 / 116;
+    return {116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
+}
+
+double cie76(ui::Colour first, ui::Colour second, const Matrix& sight = usual_sight) {
+    const Triple one = lab_of(first, sight);
+    const Triple other = lab_of(second, sight);
+    return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+void check_tiles_apart(const ui::Theme& theme, const Matrix& sight, double least) {
+    for (core::Exponent tile = 1; tile <= 17; ++tile) {
+        CAPTURE(game::tile_text(tile));
+        CHECK(cie76(theme.tile(tile).paper, theme.empty.paper, sight) >= least);
+        for (core::Exponent smaller = 1; smaller < tile; ++smaller)
+            CHECK_MESSAGE(cie76(theme.tile(tile).paper, theme.tile(smaller).paper, sight) >= least,
+                          game::tile_text(smaller));
     }
 }
 
-// The colour that shows at a column and a half row.
-ui::Colour pixel_at(const ui::Canvas& canvas, ui::Point pixel) {
-    const ui::Canvas::Cell& cell = canvas.at({pixel.x, pixel.y / 2});
-    return cell.glyph == (pixel.y % 2 == 0 ? U'▀' : U'▄') ? cell.style.ink : cell.style.paper;
+TEST_CASE("every tile is told from every other, and from an empty cell") {
+    const auto rgb = [](std::uint32_t value) { return ui::Colour{ui::Colour::Kind::rgb, value}; };
+    CHECK(cie76(rgb(0xff0000), rgb(0x0000ff)) == doctest::Approx(176.3).epsilon(0.001));
+    for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed})
+        for (const ui::Palette& palette : ui::palettes()) {
+            const auto choice = static_cast<app::ThemeChoice>(&palette - ui::palettes().data());
+            CAPTURE(choice);
+            const ui::Theme theme = ui::make_theme(palette, depth, false);
+            // Seventeen greys cannot stand further apart.
+            check_tiles_apart(theme, usual_sight,
+                              choice == app::ThemeChoice::monochrome ? 3.4 : 10);
+            if (choice == app::ThemeChoice::classic)
+                CHECK(cie76(theme.tile(1).paper, theme.tile(7).paper) >= 25);
+            if (choice == app::ThemeChoice::colour_blind)
+                for (const Matrix& sight : colour_blind_sights)
+                    check_tiles_apart(theme, sight, 10);
+        }
+}
+
+// The free pixels on each side of a tile's number.
+struct Margins {
+    int left = 99, right = 99, top = 99, bottom = 99;
+    bool is_text = false;
+};
+
+Margins margins_in(const ui::Canvas& canvas, ui::PixelRect place, ui::Colour paper) {
+    Margins margins;
+    for (int y = place.y; y < place.bottom(); ++y)
+        for (int x = place.x; x < place.right(); ++x) {
+            const char32_t glyph = canvas.at({x, y / 2}).glyph;
+            const bool is_text = glyph > U' ' && glyph < 0x80;
+            if (!is_text && canvas.pixel({x, y}) == paper) continue;
+            margins = {std::min(margins.left, x - place.x),
+                       std::min(margins.right, place.right() - 1 - x),
+                       std::min(margins.top, y - place.y),
+                       std::min(margins.bottom, place.bottom() - 1 - y), is_text};
+        }
+    return margins;
+}
+
+// Returns whether the numbers are in block digits.
+bool check_numbers(const ui::Theme& theme, ui::Extent room, const core::Board& board) {
+    INFO(room.width, "x", room.height);
+    ui::Canvas canvas(room, {}, false);
+    const ui::BoardLayout layout = present(ui::fit_board({}, canvas.area(), theme.drawing));
+    ui::draw_board(canvas, theme, layout, board);
+    std::set<int> heights;
+    for (core::Cell cell = 0; cell < 16; ++cell) {
+        const Margins margins =
+            margins_in(canvas, layout.place_of(cell), theme.tile(board.cells[cell]).paper);
+        heights.insert(layout.tile.height - margins.top - margins.bottom);
+        REQUIRE(std::min(margins.left, margins.right) >= (margins.is_text ? 1 : 2));
+        REQUIRE(std::abs(margins.left - margins.right) <= 1);
+        REQUIRE(std::abs(margins.top - margins.bottom) <= (layout.tile.height < 7 ? 0 : 1));
+        REQUIRE((margins.is_text || margins.top >= 2));
+    }
+    REQUIRE(heights.size() == 1);
+    return *heights.begin() > 2;
+}
+
+TEST_CASE("in any room a board's numbers are of one height, centred, and clear of the edges") {
+    const ui::Theme theme = Driver().window.theme();
+    core::Board board =
+        game::parse_board("2,16,128,1024/16384,65536,32768,4/8,64,512,2048/4,8,32,256");
+    CHECK(check_numbers(theme, {81, 33}, board));
+    for (const core::Exponent largest : {12, 18, 20}) {
+        board.cells[0] = largest;
+        for (int rows = 4; rows <= 70; rows += rows < 24 ? 1 : 3)
+            for (const int columns : {24, 30, 38, 2 * rows + 20, 3 * rows + 20})
+                check_numbers(theme, {columns, rows}, board);
+    }
+}
+
+TEST_CASE("every sheet of the typeface has a glyph for each character, in aligned rows") {
+    const auto outline = [](std::string_view row) {
+        std::string blank(row);
+        std::ranges::replace(blank, '#', '.');
+        return blank;
+    };
+    for (const ui::Face& face : ui::faces)
+        for (const ui::GlyphSheet& sheet : {face.numbers, face.letters}) {
+            CHECK(text::split(sheet.rows[0], " ").size() == sheet.characters.size());
+            for (int row = 1; row < face.height; ++row)
+                CHECK(outline(sheet.rows[row]) == outline(sheet.rows[0]));
+        }
+    for (const int height : {5, 7, 10})
+        for (const char* words : {"YOU WIN", "GAME OVER", "1234567890"})
+            CHECK(present(ui::lettering_for(words, {99, height})).height == height);
+    CHECK_FALSE(ui::lettering_for("GEWONNEN!", {99, 10}));
+}
+
+TEST_CASE("painting on the terminal's own page never uses the upper half block") {
+    const ui::Colour red{ui::Colour::Kind::rgb, 0xff0000};
+    ui::Canvas canvas({1, 2}, {}, false);
+    canvas.fill_pixels({{0, 1, 1, 2}}, red);
+    CHECK(canvas.at({0, 0}) == ui::Canvas::Cell{U'▄', {.ink = red}});
+    CHECK(canvas.at({0, 1}) == ui::Canvas::Cell{U'▄', {.ink = red, .reverse = true}});
+    canvas.fill_pixels({{0, 3, 1, 1}}, red);
+    CHECK(canvas.at({0, 1}) == ui::Canvas::Cell{U' ', {.paper = red}});
+}
+
+TEST_CASE("confetti is never on or beside text, large or small") {
+    const ui::Theme theme = Driver().window.theme();
+    ui::Canvas page({60, 20}, {}, false);
+    page.write({10, 3}, "2048 in 2 moves", {});
+    ui::draw_lettering(page, {{0, 12, 60, 20}}, "WIN", present(ui::lettering_for("WIN", {60, 10})),
+                       theme.accent.ink);
+    int pieces = 0;
+    for (ui::Time time{}; time < ui::confetti_time; time += ui::Time(20)) {
+        ui::Canvas canvas = page;
+        ui::draw_confetti(canvas, theme, canvas.area(), time);
+        for (int cell = 0; cell < 60 * 20; ++cell) {
+            const ui::Point at{cell % 60, cell / 60};
+            if (canvas.at(at) == page.at(at)) continue;
+            ++pieces;
+            for (int x = std::max(at.x - 1, 0); x <= std::min(at.x + 1, 59); ++x)
+                REQUIRE(page.at({x, at.y}) == ui::Canvas::Cell{});
+        }
+    }
+    CHECK(pieces > 500);
+}
+
+TEST_CASE("the cursor rests on the selected row of every menu, table and prompt") {
+    Driver driver;
+    driver.program.keep(random_game(1, {}, 50));
+    driver.program.keep(random_game(2, {}, 50));
+    const auto row_after = [&](const char* keys) {
+        driver.press(keys);
+        const ui::Canvas& canvas = driver.interface.frame();
+        const ui::Point focus = present(canvas.focus());
+        CHECK(canvas.at(focus).style == driver.window.theme().selected);
+        return focus.y;
+    };
+    for (const ui::Place place :
+         {ui::Place::menu, ui::Place::history, ui::Place::settings, ui::Place::players}) {
+        driver.open(place);
+        const int first = row_after("home");
+        CHECK(row_after("down") > first);
+    }
+    row_after("end enter a");
+    driver.require_screen("Prompt");
 }
 
 std::u32string text_on(const ui::Canvas& canvas) {
@@ -279,11 +441,10 @@ void check_marks(const ui::Theme& theme, int rows) {
     for (core::Cell cell = 0; cell < 16; ++cell) {
         const ui::PixelRect place = layout.place_of(cell);
         const int middle = place.x + place.width / 2;
-        const bool shows_mark =
-            layout.gap.height > 0
-                ? pixel_at(canvas, {middle, place.y - 1}) == theme.mark.paper &&
-                      pixel_at(canvas, {middle, place.bottom()}) == theme.mark.paper
-                : canvas.at({place.x, place.y / 2}).style == theme.mark;
+        const bool shows_mark = layout.gap.height > 0
+                                    ? canvas.pixel({middle, place.y - 1}) == theme.mark.paper &&
+                                          canvas.pixel({middle, place.bottom()}) == theme.mark.paper
+                                    : canvas.at({place.x, place.y / 2}).style == theme.mark;
         CHECK(shows_mark == marked[cell]);
     }
 }
@@ -320,6 +481,20 @@ TEST_CASE("the score's pop-up covers no text, and a 2x4 board keeps its panel") 
         CHECK(replaced(during, "+1024", "     ") == driver.screen());
         if (window.width >= 80) CHECK(contains(during, "+1024"));
     }
+}
+
+TEST_CASE("an action without a key leaves the footer, and the key screen says so") {
+    Driver driver;
+    driver.start(seeded_game(1, {}));
+    CHECK(driver.find("Undo"));
+    driver.open(ui::Place::key_bindings);
+    driver.choose("Undo");
+    driver.press("u");
+    CHECK(driver.find("no key"));
+    driver.start(seeded_game(1, {}));
+    driver.press("left down u");
+    CHECK(driver.game().cursor() == 2);
+    CHECK_FALSE(driver.find("Undo"));
 }
 
 TEST_CASE("covering half of a wide character removes the other half") {

@@ -14,6 +14,7 @@ struct BoardLayout {
     Extent gap;
     Extent border;
     Point corner{}; // in cells
+    int drop = 0;   // half rows between the corner and the outline
 
     // In cells.
     [[nodiscard]] Rect area() const;
@@ -21,9 +22,16 @@ struct BoardLayout {
     [[nodiscard]] PixelRect place_of(core::Cell cell) const;
 };
 
+// Four digits, and a column on each side.
+constexpr int narrowest_good_tile = 6;
+
+// Four block digits, and two columns on each side.
+constexpr int narrowest_block_tile = 19;
+
 constexpr int no_tile_limit = 100;
 
-// The largest tiles, of at most `most_rows` each, that fit; centred in the room.
+// The largest tiles, of at most `most_rows` each, that fit; centred in the room. Numbers touch
+// their tiles' edges only where nothing else fits.
 std::optional<BoardLayout> fit_board(core::Size size, Rect room, TileDrawing drawing,
                                      int most_rows = no_tile_limit);
 

@@ -6,9 +6,12 @@
 #include "ui/draw/digits.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ui {
 namespace {
+
+constexpr int narrowest_readable_panel = 22;
 
 struct Arrangement {
     BoardLayout board;
@@ -20,7 +23,7 @@ std::optional<Arrangement> panel_beside(core::Size size, Rect body, TileDrawing 
                                         int panel_width, int gap) {
     constexpr int lowest_panel = 9;
     constexpr int comfortable_panel = 22;
-    const int margins = std::min(2 * (gap - 1), 4);
+    const int margins = std::min(gap - 1, 4);
     auto board = fit_board(
         size, {body.x, body.y, body.width - panel_width - gap - margins, body.height}, drawing);
     if (!board || body.height < lowest_panel) return std::nullopt;
@@ -41,27 +44,34 @@ std::optional<Arrangement> panel_above(core::Size size, Rect body, TileDrawing d
     return board ? std::optional(Arrangement{*board, top, false}) : std::nullopt;
 }
 
-// The widest panel that leaves the tiles comfortable, or as large as any panel would.
+// Margins round the numbers matter most, then tiles of a comfortable size, then even gaps
+// and block digits, which are not worth a panel too narrow to read.
+auto merit_of(const Arrangement& arrangement) {
+    constexpr int comfortable_pitch = 10;
+    const BoardLayout& board = arrangement.board;
+    const int panel = arrangement.beside ? arrangement.panel.width : 0;
+    return std::tuple(board.tile.width >= narrowest_good_tile,
+                      std::min(board.tile.height + board.gap.height, comfortable_pitch),
+                      board.gap.width >= board.gap.height && panel >= narrowest_readable_panel,
+                      board.tile.width >= narrowest_block_tile && panel > narrowest_readable_panel);
+}
+
+// The widest panel that leaves the board as good as any panel would.
 std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawing,
                                    const Panel& panel) {
-    constexpr int narrowest_readable_panel = 22;
     const int generous = std::clamp(body.width * 3 / 10, 30, 52);
     std::vector<Arrangement> candidates;
     for (const auto& candidate :
          {panel_beside(size, body, drawing, generous, generous >= 40 ? 6 : 3),
+          panel_beside(size, body, drawing, std::min(generous, 34), 3),
           panel_beside(size, body, drawing, 26, 3), panel_beside(size, body, drawing, 22, 2),
-          panel_beside(size, body, drawing, 17, 2), panel_beside(size, body, drawing, 14, 1),
-          panel_above(size, body, drawing, panel)})
+          panel_beside(size, body, drawing, 22, 1), panel_beside(size, body, drawing, 17, 2),
+          panel_beside(size, body, drawing, 14, 1), panel_above(size, body, drawing, panel)})
         if (candidate && (!candidate->beside || !panel.has_words() ||
                           candidate->panel.width >= narrowest_readable_panel))
             candidates.push_back(*candidate);
-    int tallest = 0;
-    for (const Arrangement& candidate : candidates)
-        tallest = std::max(tallest, candidate.board.tile.height);
-    constexpr int comfortable_tile = 9;
-    for (const Arrangement& candidate : candidates)
-        if (candidate.board.tile.height >= std::min(tallest, comfortable_tile)) return candidate;
-    return std::nullopt;
+    if (candidates.empty()) return std::nullopt;
+    return *std::ranges::max_element(candidates, {}, merit_of);
 }
 
 void draw_announcement(Canvas& canvas, const Theme& theme, Rect band,
@@ -96,17 +106,20 @@ void draw_announcement(Canvas& canvas, const Theme& theme, Rect band,
 
 // The band takes the top of the board's place and the tiles flatten, so that none is hidden.
 bool make_room_for_announcement(BoardLayout& layout, Rect& band, TileDrawing drawing) {
-    Rect area = layout.area();
-    for (int rows = std::clamp(area.height / 4, 5, 12); rows >= 1; --rows) {
+    constexpr int lowest_band = 5;
+    const Rect area = layout.area();
+    for (int rows = std::clamp(area.height / 4, lowest_band, 12); rows >= 1; --rows) {
         const auto flat = fit_board(
             layout.size, {area.x, area.y + rows, area.width, area.height - rows}, drawing);
         if (!flat) continue;
         BoardLayout widened = *flat;
-        widened.tile.width = layout.tile.width;
-        widened.gap.width = layout.gap.width;
-        widened.border.width = layout.border.width;
-        widened.corner = {area.x, area.bottom() - widened.area().height};
-        band = area.take_top(widened.corner.y - area.y);
+        widened.tile.width += (area.width - flat->area().width) / layout.size.columns;
+        if (widened.border.width > 0)
+            widened.border.width += (area.width - widened.area().width) / 2;
+        widened.corner = {area.centre({widened.area().width, 0}).x,
+                          area.bottom() - widened.area().height};
+        band = {widened.corner.x, area.y, widened.area().width, widened.corner.y - area.y};
+        if (widened.drop == 0 && band.height > lowest_band) --band.height;
         layout = widened;
         return true;
     }

@@ -2,7 +2,6 @@
 
 #include "game/notation.h"
 #include "text/numbers.h"
-#include "ui/draw/digits.h"
 #include "ui/widgets/widgets.h"
 
 #include <algorithm>
@@ -10,6 +9,8 @@
 
 namespace ui {
 namespace {
+
+constexpr int shortest_label = 4;
 
 Rect in_cells(PixelRect place) {
     return {place.x, place.y / 2, place.width, place.height / 2};
@@ -40,22 +41,44 @@ void draw_empty_board(Canvas& canvas, const Theme& theme, const BoardLayout& lay
     }
 }
 
-// The room for block digits, with a margin all round. A board has them on every tile or on none.
-std::optional<Extent> block_room(const Theme& theme, const BoardLayout& layout) {
+struct BlockLabel {
+    std::string text;
+    Lettering lettering;
+};
+
+// In digits exactly as high as the room: whole if that fits, or else shortened.
+std::optional<BlockLabel> block_label(core::Exponent tile, Extent room) {
+    for (const std::string& text : {game::tile_text(tile), text::tile_label(tile, shortest_label)})
+        if (const auto lettering = lettering_for(text, room);
+            lettering && lettering->height == room.height)
+            return BlockLabel{text, *lettering};
+    return std::nullopt;
+}
+
+// The room for block digits. A board has them in one weight on every tile, or on none.
+std::optional<Extent> block_room(const Theme& theme, const BoardLayout& layout,
+                                 const core::Board& board) {
+    constexpr int lowest_digits = 7;
     const Extent tile = layout.tile;
-    const Extent room{tile.width - 2 * std::max(1, tile.width / 10), tile.height * 3 / 5};
-    return theme.drawing == TileDrawing::half_blocks && lettering_for("2048", room)
-               ? std::optional(room)
-               : std::nullopt;
+    const Extent room{tile.width - 2 * std::max(2, tile.width / 12), tile.height * 2 / 3};
+    if (theme.drawing != TileDrawing::half_blocks || room.height < lowest_digits)
+        return std::nullopt;
+    for (const int height : {room.height, lowest_digits}) {
+        const auto widest = lettering_for("2048", {room.width, height});
+        if (!widest) break;
+        const Extent digits{room.width, widest->height};
+        if (std::ranges::all_of(board.cells, [&](core::Exponent value) {
+                return value == 0 || block_label(value, digits);
+            }))
+            return digits;
+    }
+    return std::nullopt;
 }
 
 void draw_numbered_tile(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
-                        PixelRect place, core::Exponent tile) {
-    constexpr int shortest_label = 4;
-    if (const std::optional<Extent> room = block_room(theme, layout)) {
-        const bool whole = lettering_for(game::tile_text(tile), *room).has_value();
-        draw_tile(canvas, theme, place, tile,
-                  whole ? game::tile_text(tile) : text::tile_label(tile, shortest_label), room);
+                        const std::optional<Extent>& digits, PixelRect place, core::Exponent tile) {
+    if (const auto label = digits ? block_label(tile, *digits) : std::nullopt) {
+        draw_tile(canvas, theme, place, tile, label->text, label->lettering);
         return;
     }
     const int inside = layout.tile.width - (is_framed(theme, place) ? 4 : 2);
@@ -74,19 +97,21 @@ int part_of(int whole, double share, int step = 1) {
 void draw_sliding(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                   const Motion& motion, double progress) {
     const double eased = 1 - (1 - progress) * (1 - progress);
+    const auto digits = block_room(theme, layout, motion.before());
     for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
         if (motion.before().cells[cell] == 0) continue;
         PixelRect place = layout.place_of(cell);
         const PixelRect destination = layout.place_of(motion.trace().destination[cell]);
         place.x += part_of(destination.x - place.x, eased);
         place.y += part_of(destination.y - place.y, eased, vertical_step(theme, layout));
-        draw_numbered_tile(canvas, theme, layout, place, motion.before().cells[cell]);
+        draw_numbered_tile(canvas, theme, layout, digits, place, motion.before().cells[cell]);
     }
 }
 
 void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                    const core::Board& board, const Motion& motion, double progress) {
     const int step = vertical_step(theme, layout);
+    const auto digits = block_room(theme, layout, board);
     for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
         if (board.cells[cell] == 0) continue;
         const PixelRect place = layout.place_of(cell);
@@ -99,7 +124,7 @@ void draw_settling(Canvas& canvas, const Theme& theme, const BoardLayout& layout
         } else {
             const bool pops = motion.trace().merged[cell] && progress < 0.6;
             const PixelRect swollen{place.inset(-1, step == 1 ? -1 : 0)};
-            draw_numbered_tile(canvas, theme, layout,
+            draw_numbered_tile(canvas, theme, layout, digits,
                                pops && layout.border.width > 0 ? swollen : place,
                                board.cells[cell]);
         }
@@ -127,7 +152,7 @@ void restyle(Canvas& canvas, Rect rect, const Style& style) {
 } // namespace
 
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
-               std::string_view label, std::optional<Extent> block_room) {
+               std::string_view label, std::optional<Lettering> lettering) {
     const Style& style = theme.tile(tile);
     if (theme.drawing == TileDrawing::outlines) {
         Style plain = style;
@@ -137,7 +162,7 @@ void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Expone
     } else {
         canvas.fill_pixels(place, style.paper);
     }
-    if (const auto lettering = block_room ? lettering_for(label, *block_room) : std::nullopt) {
+    if (lettering) {
         draw_lettering(canvas, place, label, *lettering, style.ink);
         return;
     }
@@ -146,25 +171,34 @@ void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Expone
 
 void draw_logo(Canvas& canvas, const Theme& theme, Rect room) {
     constexpr std::array<core::Exponent, 4> colours{2, 3, 5, 11};
-    int rows = std::min(room.height, (room.width - 3) / 8);
-    if (rows % 2 == 0) --rows;
-    const int width = std::max(2 * rows + (rows < 5 ? 1 : 0), 3);
-    const int gap = rows < 7 || 4 * width + 6 > room.width ? 1 : 2;
-    const Rect place = room.centre({4 * width + 3 * gap, rows});
+    const int side = std::min({2 * room.height, (room.width - 3) / 4, 22});
+    const auto lettering =
+        theme.drawing == TileDrawing::half_blocks
+            ? lettering_for("0", {side - 4, side < 16 ? std::min(side - 4, 7) : side - 6})
+            : std::nullopt;
+    // A tile has the same margin on opposite sides of its digit.
+    const int rows = std::max(std::min(room.height, (room.width - 7) / 8) - 1, 0) | 1;
+    Extent tile{2 * rows + 1, 2 * rows};
+    if (lettering) {
+        const Extent digit = lettering->measure("0");
+        tile = {side - (side - digit.width) % 2, side - (side - digit.height) % 2};
+    }
+    const int gap = side < 16 || 4 * tile.width + 6 > room.width ? 1 : 2;
+    const Rect place = room.centre({4 * tile.width + 3 * gap, (tile.height + 1) / 2});
     for (int index = 0; index < 4; ++index)
-        draw_tile(canvas, theme, {{place.x + index * (width + gap), 2 * place.y, width, 2 * rows}},
-                  colours[index], std::string_view("2048").substr(index, 1),
-                  rows >= 4 && theme.drawing == TileDrawing::half_blocks
-                      ? std::optional(Extent{width - 4, std::max(5, rows * 6 / 5)})
-                      : std::nullopt);
+        draw_tile(canvas, theme,
+                  {{place.x + index * (tile.width + gap), 2 * place.y, tile.width, tile.height}},
+                  colours[index], std::string_view("2048").substr(index, 1), lettering);
 }
 
 void draw_board(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                 const core::Board& board) {
     draw_empty_board(canvas, theme, layout);
+    const auto digits = block_room(theme, layout, board);
     for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell)
         if (board.cells[cell] != 0)
-            draw_numbered_tile(canvas, theme, layout, layout.place_of(cell), board.cells[cell]);
+            draw_numbered_tile(canvas, theme, layout, digits, layout.place_of(cell),
+                               board.cells[cell]);
 }
 
 void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
@@ -177,6 +211,7 @@ void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
     Style style = board.cells[cursor] == 0 ? theme.empty : theme.tile(board.cells[cursor]);
     style.bold = true;
     const Rect row = label_row(layout.place_of(cursor));
+    canvas.set_focus({row.x, row.y});
     canvas.put({row.x, row.y}, U'[', style);
     canvas.put({row.right() - 1, row.y}, U']', style);
     if (has_room_for_rings(layout)) draw_ring(canvas, theme, layout.place_of(cursor));

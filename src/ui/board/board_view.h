@@ -3,6 +3,7 @@
 #include "ui/board/board_layout.h"
 #include "ui/board/motion.h"
 #include "ui/draw/canvas.h"
+#include "ui/draw/digits.h"
 
 #include <bitset>
 
@@ -23,9 +24,9 @@ void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
 void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                 const core::Board& board, const std::bitset<core::max_cells>& cells);
 
-// One tile in the colours of `tile`, whatever its label. Given room, it is in block digits.
+// One tile in the colours of `tile`, whatever its label. Without lettering, that is in text.
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
-               std::string_view label, std::optional<Extent> block_room = std::nullopt);
+               std::string_view label, std::optional<Lettering> lettering = std::nullopt);
 
 // The four tiles 2, 0, 4 and 8, centred, as large as the room allows.
 void draw_logo(Canvas& canvas, const Theme& theme, Rect room);

@@ -2,17 +2,20 @@
 
 #include "ui/draw/canvas.h"
 
-// One block typeface at any size, for tiles, scores and the words of a win or a loss.
+// One block typeface in a few sizes, for tiles, scores and the words of a win or a loss.
 namespace ui {
+
+struct Face;
 
 // In pixels: columns across, and half rows down.
 struct Lettering {
-    int width, height, stroke;
+    const Face* face;
+    int height, stroke;
 
     [[nodiscard]] Extent measure(std::string_view text) const;
 };
 
-// The largest that fits the room. Nothing if none does, or the typeface lacks a character.
+// The largest that fits the room and has every character. Numbers of one length get the same.
 std::optional<Lettering> lettering_for(std::string_view text, Extent room);
 
 // Centred in the rectangle.

@@ -50,11 +50,11 @@ private:
         const bool outlined = theme.drawing == TileDrawing::outlines;
         for (int index = 0; index < std::min<int>(2 * per_row, tile_colour_count); ++index) {
             const auto tile = static_cast<core::Exponent>(index + 1);
-            const int top = 2 * (room.y + index / per_row * preview_tile_rows);
+            const int top = 2 * (room.y + index / per_row * preview_tile_rows) + (halves ? 1 : 0);
             draw_tile(canvas, theme,
                       {{left + index % per_row * pitch, top, pitch - 1,
-                        2 * preview_tile_rows - (halves ? 1 : 0)}},
-                      tile, text::tile_label(tile, pitch - (outlined ? 3 : 1)));
+                        2 * preview_tile_rows - (halves ? 2 : 0)}},
+                      tile, text::tile_label(tile, pitch - (outlined ? 4 : 3)));
         }
     }
 
