@@ -35,7 +35,7 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-// What the coach plays for: the goal while no tile is that large, then twice the largest tile.
+// What the engine plays for: the goal while no tile is that large, then twice the largest tile.
 constexpr core::Exponent target_after(core::Exponent largest, core::Exponent goal) {
     return largest < goal ? goal : static_cast<core::Exponent>(largest + 1);
 }

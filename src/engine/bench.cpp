@@ -17,12 +17,12 @@ struct Outcome {
 };
 
 // Keeps no history, since a game on a large board can run to many millions of moves.
-Outcome play_out(Engine& coach, const BenchPlan& plan, std::uint64_t seed) {
+Outcome play_out(Engine& engine, const BenchPlan& plan, std::uint64_t seed) {
     core::Generator generator{seed};
     core::Board board = core::opening_board(plan.rules.size, plan.rules.four_chance, generator);
     Outcome outcome;
     while (!plan.stop_at || core::largest_tile(board) < *plan.stop_at) {
-        const auto direction = coach.choose({board, plan.rules, plan.level});
+        const auto direction = engine.choose({board, plan.rules, plan.level});
         if (!direction) break;
         const core::Slide slide = core::slide(board, *direction);
         board = slide.board;
@@ -40,8 +40,8 @@ Outcome play_out(Engine& coach, const BenchPlan& plan, std::uint64_t seed) {
 BenchResult run_bench(const BenchPlan& plan, const Workers& workers) {
     const double started = os::cpu_seconds();
     std::vector<Outcome> outcomes(plan.games);
-    share_out(workers, plan.games, 1, [&](Engine& coach, std::size_t index) {
-        outcomes[index] = play_out(coach, plan, plan.first_seed + index);
+    share_out(workers, plan.games, 1, [&](Engine& engine, std::size_t index) {
+        outcomes[index] = play_out(engine, plan, plan.first_seed + index);
     });
 
     BenchResult result;

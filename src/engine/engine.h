@@ -7,7 +7,7 @@
 
 namespace engine {
 
-// The one engine: it hands each question to the judge that suits the board. A coach serves one
+// Hands each question to the judge that suits the board. An Engine serves one
 // thread at a time, and takes its memory on first use.
 class Engine final : public Judge {
 public:

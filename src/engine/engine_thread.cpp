@@ -27,7 +27,7 @@ void EngineThread::enqueue(std::function<void(Engine&)> job) {
 }
 
 void EngineThread::serve() {
-    Engine coach(solutions_, cancellation_);
+    Engine engine(solutions_, cancellation_);
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
@@ -35,7 +35,7 @@ void EngineThread::serve() {
         const std::function<void(Engine&)> job = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
-        job(coach);
+        job(engine);
         lock.lock();
     }
 }

@@ -10,7 +10,7 @@
 
 namespace engine {
 
-// A coach on a thread of its own, which starts on first use. No call waits for it.
+// An Engine on a thread of its own, which starts on first use. No call waits for it.
 class EngineThread {
 public:
     explicit EngineThread(Solutions& solutions) : solutions_(solutions) {}
@@ -24,7 +24,7 @@ public:
         using Task = std::packaged_task<std::invoke_result_t<Job, Engine&>(Engine&)>;
         const auto task = std::make_shared<Task>(std::move(job));
         auto answer = task->get_future();
-        enqueue([task](Engine& coach) { (*task)(coach); });
+        enqueue([task](Engine& engine) { (*task)(engine); });
         return answer;
     }
 

@@ -47,8 +47,9 @@ private:
     std::atomic<bool> requested_ = false;
 };
 
-// A second look at a move that the choice dropped may flatter it, and must not overrule the choice.
-inline void keep_behind(ByMove<double>& numbers, core::Direction best, double gap) {
+// One search chooses the best move, and a shorter one values all moves. Where the shorter one puts
+// another move higher, the longer one is trusted, and that number is set `gap` below the best's.
+inline void cap_at_best(ByMove<double>& numbers, core::Direction best, double gap) {
     const double highest = *numbers[best];
     for (std::optional<double>& number : numbers.slots)
         if (number > highest) number = std::max(highest - gap, 0.0);

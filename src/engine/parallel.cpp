@@ -14,10 +14,10 @@ void share_out(const Workers& workers, std::size_t count, std::size_t run,
                const std::function<void(Engine&, std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        Engine coach(workers.solutions, workers.cancellation);
+        Engine engine(workers.solutions, workers.cancellation);
         for (std::size_t first = 0; (first = next.fetch_add(run)) < count;)
             for (std::size_t index = first; index < std::min(first + run, count); ++index)
-                job(coach, index);
+                job(engine, index);
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min(static_cast<std::size_t>(workers.threads), count))

@@ -8,7 +8,7 @@ namespace engine {
 
 int processor_count();
 
-// Threads with a coach each.
+// Each of these threads has an Engine of its own.
 struct Workers {
     Solutions& solutions;
     const Cancellation& cancellation;

@@ -30,7 +30,7 @@ TEST_CASE("advice covers the legal moves and ranks the best first, on any board 
     constexpr std::array<core::Size, 9> sizes{
         {{4, 4}, {3, 4}, {4, 3}, {4, 4}, {2, 2}, {3, 2}, {2, 5}, {5, 5}, {10, 7}}};
     core::Generator generator{3};
-    engine::Engine coach(solutions());
+    engine::Engine engine(solutions());
     for (std::size_t round = 0; round < 400; ++round) {
         const core::Size size = sizes[round % sizes.size()];
         const int largest = std::array{30, 5, 8, 15}[round % 4];
@@ -38,9 +38,9 @@ TEST_CASE("advice covers the legal moves and ranks the best first, on any board 
         const engine::Question question{random_board(generator, size, largest),
                                         {size, four_chance, core::Exponent{6}},
                                         Level::instant};
-        const engine::Advice advice = coach.advise(question);
+        const engine::Advice advice = engine.advise(question);
         check_consistent(question, advice);
-        REQUIRE(coach.choose(question) == advice.best);
+        REQUIRE(engine.choose(question) == advice.best);
         if (round % 10 == 0) REQUIRE(advice_on(question) == advice);
     }
 }
@@ -82,17 +82,17 @@ TEST_CASE("on awkward boards an estimated chance comes true, to within eight poi
                                 "32,16,256,2/8,512,32,128/8,1024,2,0/2,2048,0,0",
                                 "2,4,16,128/16,32,1024,2/2,8,2048,4096/4,128,512,0"};
     constexpr std::size_t tries = 200;
-    engine::Engine coach(solutions());
+    engine::Engine engine(solutions());
     double said = 0;
     double made = 0;
     for (std::size_t seed = 0; seed < tries; ++seed) {
         game::Setup setup = game_from_board(boards[seed % boards.size()]).setup();
         setup.seed = seed;
         game::Game game(setup);
-        const engine::Advice advice = coach.advise({game.board(), game.rules()});
+        const engine::Advice advice = engine.advise({game.board(), game.rules()});
         said += present(advice.chances[present(advice.best)]) / tries;
         while (!game.over() && core::largest_tile(game.board()) < advice.target)
-            game.play(present(coach.choose({game.board(), game.rules()})), 0);
+            game.play(present(engine.choose({game.board(), game.rules()})), 0);
         made += core::largest_tile(game.board()) >= advice.target ? 1.0 / tries : 0;
     }
     CHECK(said < 0.85);
@@ -103,9 +103,9 @@ TEST_CASE("following the hints gives bench's game") {
     for (const core::Size size : {core::Size{4, 4}, {4, 3}, {2, 3}, {5, 5}})
         for (const Level level : {Level::instant, Level::fast}) {
             game::Game game = seeded_game(7, size);
-            engine::Engine coach(solutions());
+            engine::Engine engine(solutions());
             while (core::largest_tile(game.board()) < 8 && !game.over())
-                game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
+                game.play(present(engine.advise({game.board(), game.rules(), level}).best), 0);
             std::uint64_t signature = 0;
             for (const game::Step& step : game.played())
                 signature = engine::sign(signature, core::index_of(step.direction));
@@ -138,11 +138,12 @@ TEST_CASE("play goes on past 32768") {
 }
 
 std::future<engine::Advice> ask(engine::EngineThread& engine_thread, const char* board) {
-    return engine_thread.start(
-        [question = question_on(board)](engine::Engine& coach) { return coach.advise(question); });
+    return engine_thread.start([question = question_on(board)](engine::Engine& engine) {
+        return engine.advise(question);
+    });
 }
 
-TEST_CASE("the thinker answers in order, and passes a failure on") {
+TEST_CASE("the engine's thread answers in order, and passes a failure on") {
     engine::EngineThread engine_thread(solutions());
     auto failing = engine_thread.start([](engine::Engine&) -> int { throw std::bad_alloc(); });
     auto answer = ask(engine_thread, "2,4/0,0");
@@ -152,7 +153,7 @@ TEST_CASE("the thinker answers in order, and passes a failure on") {
     CHECK(answer.get().best == Direction::down);
 }
 
-TEST_CASE("a thinker that is solving shows its progress, and ends at once when told to") {
+TEST_CASE("a thread that is solving shows its progress, and ends at once when told to") {
     engine::Solutions unsolved;
     std::future<engine::Advice> answer;
     {

@@ -48,7 +48,7 @@ double chance_from_the_start(const game::Rules& rules) {
     const auto share = [&](int tile) {
         return (tile == 2 ? rules.four_chance : 100 - rules.four_chance) / 100.0;
     };
-    engine::Engine coach(solutions());
+    engine::Engine engine(solutions());
     double total = 0;
     for (int pair = 0; pair < 4 * cells * cells; ++pair) {
         core::Board board{rules.size};
@@ -56,7 +56,7 @@ double chance_from_the_start(const game::Rules& rules) {
         const core::Exponent second = 1 + pair / 2 % 2;
         board.cells[pair / 4 % cells] = first;
         if (std::exchange(board.cells[pair / 4 / cells], second) != 0) continue;
-        const engine::Advice advice = coach.advise({board, rules});
+        const engine::Advice advice = engine.advise({board, rules});
         total += share(first) * share(second) * *advice.chances[present(advice.best)];
     }
     return total / (cells * (cells - 1));
@@ -100,11 +100,11 @@ TEST_CASE("best play from the opening has the known chances") {
 }
 
 TEST_CASE("chances agree with an independent solver" * doctest::skip(lacks_shared_cases())) {
-    engine::Engine coach(solutions());
+    engine::Engine engine(solutions());
     for (const auto& row : table_rows(shared_cases() / "odds.tsv")) {
         const core::Board board = game::parse_board(row[0]);
         if (SANITIZED && core::cell_count(board.size) > 6) continue;
-        const engine::Advice advice = coach.advise(
+        const engine::Advice advice = engine.advise(
             {board, {board.size, game::parse_four_chance(row[1]), game::parse_goal(row[2])}});
         CAPTURE(row[0]);
         CHECK(game::tile_text(advice.target) == row[3]);
@@ -134,9 +134,9 @@ struct CachedSolve {
 
     [[nodiscard]] std::vector<engine::Advice> ask() const {
         engine::Solutions cached(folder.path());
-        engine::Engine coach(cached);
-        return {coach.advise(question),
-                coach.advise(question_on("128,64,0,0/32,16,4,4", engine::Level::instant, 100))};
+        engine::Engine engine(cached);
+        return {engine.advise(question),
+                engine.advise(question_on("128,64,0,0/32,16,4,4", engine::Level::instant, 100))};
     }
 };
 

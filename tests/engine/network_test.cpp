@@ -32,8 +32,8 @@ void check_twins_and_symmetry() {
         weights[index] = static_cast<std::int8_t>(index * 2654435761U >> 19);
     std::ranges::copy(portable.weights(), fastest.weights().begin());
     for (int round = 0; round < 5'000; ++round) {
-        core::Board board = random_board(generator, layout.size, layout.summit - 1);
-        if (round == 0) board.cells.fill(layout.summit - 1);
+        core::Board board = random_board(generator, layout.size, layout.final_tile - 1);
+        if (round == 0) board.cells.fill(layout.final_tile - 1);
         const int turns = layout.size.rows == layout.size.columns ? 1 : 2;
         const std::array boards{engine::pack(board), engine::pack(core::rotate(board, turns))};
         const engine::Banks banks = layout.banks_for(core::tile_sum(board));

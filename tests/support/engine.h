@@ -34,9 +34,9 @@ inline engine::Review reviewed(const game::Game& game, int threads = 2) {
 
 // Follows the hints until the game is over or has this many moves.
 inline game::Game coached(game::Game game, std::size_t moves, engine::Level level) {
-    engine::Engine coach(solutions());
+    engine::Engine engine(solutions());
     while (game.cursor() < moves && !game.over())
-        game.play(present(coach.advise({game.board(), game.rules(), level}).best), 0);
+        game.play(present(engine.advise({game.board(), game.rules(), level}).best), 0);
     return game;
 }
 

@@ -17,7 +17,7 @@ constexpr std::size_t band_count = 5;
 constexpr std::size_t tries_per_band = 400;
 constexpr std::uint64_t first_seed = 700'001;
 
-// A kind of player: the coach at its quickest, except for a share of random moves.
+// A kind of player: the engine at its quickest, except for a share of random moves.
 struct Skill {
     const char* name;
     std::uint64_t random_percent;
@@ -41,8 +41,8 @@ struct Claim {
 };
 using Bands = std::array<std::vector<Claim>, band_count>;
 
-// What the coach says on crowded boards of one game: half of its own move, and half of any.
-Bands claims_in_game(engine::Engine& coach, const Survey& survey, std::uint64_t seed) {
+// What the engine says on crowded boards of one game: half of its own move, and half of any.
+Bands claims_in_game(engine::Engine& engine, const Survey& survey, std::uint64_t seed) {
     constexpr int crowded = 2;
     constexpr std::size_t moves_between_claims = 25;
     constexpr core::Exponent last_tile = 15;
@@ -53,7 +53,7 @@ Bands claims_in_game(engine::Engine& coach, const Survey& survey, std::uint64_t 
     while (!game.over() && core::largest_tile(game.board()) < last_tile) {
         const core::Direction any = core::directions[core::draw(generator) % 4];
         if (core::empty_count(game.board()) <= crowded && core::draw(generator) % 4 == 0) {
-            const engine::Advice advice = coach.advise({game.board(), game.rules(), survey.level});
+            const engine::Advice advice = engine.advise({game.board(), game.rules(), survey.level});
             const core::Direction move = core::draw(generator) % 2 == 0 ? *advice.best : any;
             const double chance = advice.chances[move].value_or(0);
             const auto band =
@@ -66,18 +66,18 @@ Bands claims_in_game(engine::Engine& coach, const Survey& survey, std::uint64_t 
         }
         const bool careless = core::draw(generator) % 100 < survey.skill.random_percent;
         game.play(careless ? core::directions[core::draw(generator) % 4]
-                           : *coach.choose({game.board(), game.rules(), Level::instant}),
+                           : *engine.choose({game.board(), game.rules(), Level::instant}),
                   0);
     }
     return bands;
 }
 
-bool comes_true(engine::Engine& coach, const Claim& claim, Level level, std::uint64_t seed) {
+bool comes_true(engine::Engine& engine, const Claim& claim, Level level, std::uint64_t seed) {
     game::Game game = game_from(claim.board, seed);
     const core::Exponent target = engine::Question{game.board(), game.rules()}.target();
     const auto made = [&] { return core::largest_tile(game.board()) >= target; };
     game.play(claim.move, 0);
-    let_engine_play(game, coach, level, made);
+    let_engine_play(game, engine, level, made);
     return made();
 }
 
@@ -87,10 +87,10 @@ std::string tried_out(const engine::Workers& workers, const std::vector<Claim>& 
     if (claims.empty()) return "-";
     std::vector<double> said(tries_per_band);
     std::vector<double> made(tries_per_band);
-    engine::share_out(workers, tries_per_band, 1, [&](engine::Engine& coach, std::size_t index) {
+    engine::share_out(workers, tries_per_band, 1, [&](engine::Engine& engine, std::size_t index) {
         const Claim& claim = claims[index * claims.size() / tries_per_band];
         said[index] = claim.chance;
-        made[index] = comes_true(coach, claim, level, ~(first_seed + index)) ? 1 : 0;
+        made[index] = comes_true(engine, claim, level, ~(first_seed + index)) ? 1 : 0;
     });
     const auto percent = [](const std::vector<double>& shares) {
         return text::decimal(100 * std::reduce(shares.begin(), shares.end()) / tries_per_band, 0);
@@ -101,8 +101,8 @@ std::string tried_out(const engine::Workers& workers, const std::vector<Claim>& 
 
 void print_row(const engine::Workers& workers, const Survey& survey) {
     std::vector<Bands> games(survey.skill.games);
-    engine::share_out(workers, games.size(), 1, [&](engine::Engine& coach, std::size_t index) {
-        games[index] = claims_in_game(coach, survey, first_seed + index);
+    engine::share_out(workers, games.size(), 1, [&](engine::Engine& engine, std::size_t index) {
+        games[index] = claims_in_game(engine, survey, first_seed + index);
     });
     std::string line = text::pad_right(game::size_text(survey.size) + " " + survey.skill.name +
                                            " " + level_name(survey.level),

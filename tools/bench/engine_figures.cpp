@@ -9,12 +9,12 @@ namespace {
 using engine::Level;
 
 // The slowest of a hundred deep hints along the game, and of its last hundred.
-double slowest_hint(const game::Game& game, engine::Engine& coach) {
+double slowest_hint(const game::Game& game, engine::Engine& engine) {
     double slowest = 0;
     for (std::size_t move = 0; move < game.cursor();
          move += move + 100 < game.cursor() ? game.cursor() / 100 + 1 : 1) {
         const engine::Question question{game.position_after(move).board, game.rules(), Level::deep};
-        slowest = std::max(slowest, median_milliseconds(3, [&] { coach.advise(question); }));
+        slowest = std::max(slowest, median_milliseconds(3, [&] { engine.advise(question); }));
     }
     return slowest;
 }
@@ -28,9 +28,9 @@ void print_exact_figures(const os::Path& scratch) {
     print_figure("  its cache", static_cast<double>(file_size(scratch / "solved/3x3-10-512")) / 1e6,
                  "MB");
     engine::Solutions solutions(scratch);
-    engine::Engine coach(solutions);
+    engine::Engine engine(solutions);
     game::Game game(game::dealt_setup({{3, 3}, core::classic_four_chance, 9}, 1));
-    let_engine_play(game, coach, Level::instant, [] { return false; });
+    let_engine_play(game, engine, Level::instant, [] { return false; });
     double slowest = 0;
     for (std::size_t move = 0; move < game.cursor(); ++move) {
         const std::string board = game::board_text(game.position_after(move).board);
@@ -50,10 +50,10 @@ game::Game game_from(const core::Board& board, std::uint64_t seed) {
     return game::Game({{board.size}, board, seed, game::Opening::chosen, std::nullopt});
 }
 
-void let_engine_play(game::Game& game, engine::Engine& coach, Level level,
+void let_engine_play(game::Game& game, engine::Engine& engine, Level level,
                      const std::function<bool()>& enough) {
     while (!enough()) {
-        const auto direction = coach.choose({game.board(), game.rules(), level});
+        const auto direction = engine.choose({game.board(), game.rules(), level});
         if (!direction) return;
         game.play(*direction, 0);
     }
@@ -61,7 +61,7 @@ void let_engine_play(game::Game& game, engine::Engine& coach, Level level,
 
 void print_engine_figures(const os::Path& scratch) {
     engine::Solutions solutions;
-    engine::Engine coach(solutions);
+    engine::Engine engine(solutions);
     const auto time_review = [&](const std::string& name, const game::Game& game) {
         std::atomic<std::size_t> done = 0;
         const double time = milliseconds_for([&] {
@@ -72,17 +72,17 @@ void print_engine_figures(const os::Path& scratch) {
     };
     for (const core::Size size : {core::Size{4, 4}, {3, 4}, {5, 5}}) {
         game::Game game(game::dealt_setup({size}, 1));
-        let_engine_play(game, coach, Level::instant, [&] { return game.cursor() == 1000; });
+        let_engine_play(game, engine, Level::instant, [&] { return game.cursor() == 1000; });
         time_review(game::size_text(size), game);
         if (size.columns == 5) continue;
-        let_engine_play(game, coach, Level::instant, [] { return false; });
-        print_figure("Slowest deep hint, " + game::size_text(size), slowest_hint(game, coach),
+        let_engine_play(game, engine, Level::instant, [] { return false; });
+        print_figure("Slowest deep hint, " + game::size_text(size), slowest_hint(game, engine),
                      "ms");
     }
     time_review("4x4 played badly", circling_game({}, 1000, 1));
     for (const int side : {5, 10})
         print_figure("Slowest deep hint, side " + std::to_string(side),
-                     slowest_hint(circling_game({side, side}, 2000, 1), coach), "ms");
+                     slowest_hint(circling_game({side, side}, 2000, 1), engine), "ms");
 
     testing::Child child(game_on_terminal(scratch, {"--seed", "42"}));
     child.wait_for("Quit");

@@ -39,7 +39,7 @@ std::string level_name(engine::Level level);
 game::Game game_from(const core::Board& board, std::uint64_t seed);
 
 // Plays on until the game is over or `enough` says so.
-void let_engine_play(game::Game& game, engine::Engine& coach, engine::Level level,
+void let_engine_play(game::Game& game, engine::Engine& engine, engine::Level level,
                      const std::function<bool()>& enough);
 
 // A number from the process's status file, such as "VmHWM:" in kB.

@@ -22,11 +22,11 @@ constexpr std::size_t late_games = 800;
 // Any guess will do, and the better it is, the more noise it removes. This curve was fitted on
 // other seeds.
 double guessed_chance(engine::RiskSearch& search, const core::Board& board) {
-    constexpr engine::Effort glance{150, 20'000};
+    constexpr engine::Effort light_effort{150, 20'000};
     search.start(engine::trained_for(board.size)->rater(),
                  {engine::pack(board), core::classic_four_chance, target});
     double risk = 1;
-    for (const std::optional<engine::Risk> of_move : search.weigh(glance).slots)
+    for (const std::optional<engine::Risk> of_move : search.weigh(light_effort).slots)
         if (of_move) risk = std::min(risk, static_cast<double>(*of_move) / engine::certain_loss);
     return 1 - risk * (0.6 + 0.4 * risk);
 }
@@ -58,11 +58,11 @@ struct Attempt {
 };
 using Attempts = std::array<Attempt, engine::level_count>;
 
-Attempt attempt(engine::Engine& coach, std::uint64_t seed, Level level) {
+Attempt attempt(engine::Engine& engine, std::uint64_t seed, Level level) {
     game::Game game = game_from(game::parse_board(last_stage), seed);
     const auto search = std::make_unique<engine::RiskSearch>();
     double luck = 0;
-    while (const auto direction = coach.choose({game.board(), game.rules(), level})) {
+    while (const auto direction = engine.choose({game.board(), game.rules(), level})) {
         const core::Board afterstate = core::slide(game.board(), *direction).board;
         if (core::largest_tile(afterstate) >= target) return {true, luck};
         game.play(*direction, 0);
@@ -91,9 +91,9 @@ void print_late_game_figures() {
     engine::Solutions solutions;
     std::vector<Attempts> by_seed(late_games);
     engine::share_out({solutions, {}, engine::processor_count()}, late_games, 1,
-                      [&](engine::Engine& coach, std::size_t index) {
+                      [&](engine::Engine& engine, std::size_t index) {
                           for (std::size_t level = 0; level < engine::level_count; ++level)
-                              by_seed[index][level] = attempt(coach, first_late_seed + index,
+                              by_seed[index][level] = attempt(engine, first_late_seed + index,
                                                               static_cast<Level>(level));
                       });
 

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::span<Weight> weights() const { return weights_.items(); }
     [[nodiscard]] const engine::Network<layout>& network() const { return network_; }
 
-    // Call after setting the weights. Until the split, all stages learn into one near bank.
+    // Call after setting the weights. Until the split, all stages learn into one wide bank.
     void adopt_weights(bool split) {
         split_ = split;
         for (std::uint32_t index = 0; index < layout.weight_count(); ++index)
@@ -43,15 +43,15 @@ public:
     }
 
     void split() {
-        const auto shared = weights().subspan(layout.near_start(), layout.near_size());
-        if (!split_ && layout.near_banks > 1)
-            std::ranges::copy(shared, weights().end() - layout.near_size());
+        const auto shared = weights().subspan(layout.wide_start(), layout.wide_size());
+        if (!split_ && layout.wide_banks > 1)
+            std::ranges::copy(shared, weights().end() - layout.wide_size());
         adopt_weights(true);
     }
 
     [[nodiscard]] engine::Banks banks_for(std::uint32_t sum) const {
         engine::Banks banks = layout.banks_for(sum);
-        if (!split_) banks.near = layout.near_start();
+        if (!split_) banks.wide = layout.wide_start();
         return banks;
     }
 
@@ -104,8 +104,8 @@ public:
     [[nodiscard]] std::string weights_file() const {
         std::string bytes = engine::weights_header(layout);
         for (std::uint32_t index = 0; index < layout.weight_count(); ++index) {
-            const bool shared = !split_ && index >= layout.near_start() + layout.near_size();
-            bytes.push_back(network_.weights()[shared ? index - layout.near_size() : index]);
+            const bool shared = !split_ && index >= layout.wide_start() + layout.wide_size();
+            bytes.push_back(network_.weights()[shared ? index - layout.wide_size() : index]);
         }
         return bytes;
     }

@@ -23,7 +23,7 @@ void train_for_engine(const train::Plan& plan) {
         const train::Passes passes = run.advance(moves_per_report);
         os::replace_file(plan.name + ".bin", run.weights_file());
         os::replace_file(checkpoint, run.checkpoint());
-        std::printf("%sM moves; stages passed, easiest to tightest:",
+        std::printf("%sM moves; stages passed, least crowded first:",
                     std::to_string(run.moves() / 1'000'000).c_str());
         for (std::size_t kind = 0; kind < passes.tried.size(); ++kind)
             std::printf(" %.2f%%", 100 * static_cast<double>(passes.passed[kind]) /

@@ -20,10 +20,10 @@ Writes the weights to NAME.bin and a checkpoint to NAME.checkpoint. The same com
   --rate A:B        learning rate, first and last (0.02:0.003)
   --horizon A:B     how many moves ahead a loss still matters (250:800)
   --made-up A:B     share of episodes that start from a made-up board (0.6:0.15)
-  --focus N         how much more each tighter kind of stage is practised (2)
+  --focus N         how much more each more crowded kind of stage is practised (2)
   --searched        learn from every spawn, not only the one that fell
   --disorder R      risk added to a move for each large tile that is out of order (0)
-  --split           give the tightest stage near tuples of its own
+  --split           give the most crowded stage wide tuples of its own
 )";
 
 Schedule parse_schedule(const std::string& written) {

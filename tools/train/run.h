@@ -46,10 +46,10 @@ public:
         for (const std::uint64_t until = moves() + more_moves; moves() < until && !finished();) {
             const double progress = plan_.progress_after(moves());
             state_->moves +=
-                self_play.practise({plan_.rate.at(progress), plan_.horizon.at(progress),
-                                    plan_.made_up_share.at(progress), plan_.focus, plan_.searched,
-                                    plan_.disorder_risk},
-                                   passes);
+                self_play.train_on_episode({plan_.rate.at(progress), plan_.horizon.at(progress),
+                                            plan_.made_up_share.at(progress), plan_.focus,
+                                            plan_.searched, plan_.disorder_risk},
+                                           passes);
         }
         return passes;
     }

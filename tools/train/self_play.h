@@ -7,7 +7,7 @@
 
 namespace train {
 
-struct Lesson {
+struct EpisodeSettings {
     float rate = 0;
     float horizon = 0; // in moves: a loss this far away counts for about a third
     float made_up_share = 0;
@@ -16,9 +16,9 @@ struct Lesson {
     float disorder_risk = 0; // added to each move for each fault in the order of the large tiles
 };
 
-// How often greedy play got through a stage, by tightness.
+// How often greedy play got through a stage, by crowding.
 struct Passes {
-    std::array<std::uint64_t, engine::Layout::tightness_count> tried{}, passed{};
+    std::array<std::uint64_t, engine::Layout::crowding_count> tried{}, passed{};
 };
 
 // Plays by the learner's risks, and teaches it each episode backwards.
@@ -29,14 +29,14 @@ public:
         : learner_(learner), starts_(starts), generator_(generator) {}
 
     // Returns the count of moves played.
-    std::size_t practise(const Lesson& lesson, Passes& passes) {
+    std::size_t train_on_episode(const EpisodeSettings& settings, Passes& passes) {
         Passes uncounted;
         const float outcome =
             core::draw(generator_) % 2 == 0
-                ? play(starts_.untidy(generator_), untidy_episode, lesson, uncounted)
-                : play(starts_.pick(lesson.focus, lesson.made_up_share, generator_),
-                       longest_episode, lesson, passes);
-        const float kept = 1 - 1 / lesson.horizon;
+                ? play(starts_.untidy(generator_), untidy_episode, settings, uncounted)
+                : play(starts_.pick(settings.focus, settings.made_up_share, generator_),
+                       longest_episode, settings, passes);
+        const float kept = 1 - 1 / settings.horizon;
         // What the next position turned out to be worth, mixed with what it is now thought to be.
         float later = outcome;
         std::array<Selection, 2> selections; // NOLINT(*-member-init)
@@ -48,9 +48,9 @@ public:
             const Step& step = episode_[move];
             if (move > 0) select(move - 1);
             float target = kept * (later - step.luck);
-            target += (1 - target) * lesson.disorder_risk * static_cast<float>(step.disorder);
+            target += (1 - target) * settings.disorder_risk * static_cast<float>(step.disorder);
             const float risk =
-                learner_.learn(selections[move % selections.size()], target, lesson.rate);
+                learner_.learn(selections[move % selections.size()], target, settings.rate);
             later = 0.5F * target + 0.5F * risk;
         }
         return length_;
@@ -82,7 +82,7 @@ private:
         std::size_t count = starts[0] = 0;
         for (std::size_t index = 0; index < positions.size(); ++index) {
             for (const engine::Packed slid : table_.slides(positions[index], rows)) {
-                if (sum >> layout.summit != 0 && engine::holds(slid, layout.summit)) {
+                if (sum >> layout.final_tile != 0 && engine::holds(slid, layout.final_tile)) {
                     count = starts[index];
                     choices[index].risk = 0;
                     break;
@@ -119,23 +119,23 @@ private:
     }
 
     // Returns the risk that the episode ended with.
-    float play(Afterstate afterstate, std::size_t most_moves, const Lesson& lesson,
+    float play(Afterstate afterstate, std::size_t most_moves, const EpisodeSettings& settings,
                Passes& passes) {
         std::uint32_t stage = layout.stage_of(afterstate.sum);
         Choice choice;
         for (length_ = 0; length_ < most_moves;) {
             Step& step = episode_[length_++];
             step.afterstate = afterstate;
-            step.disorder = disorder_of(afterstate.board, rows, layout.wall + 2);
+            step.disorder = disorder_of(afterstate.board, rows, layout.large_tile + 2);
             const Afterstate position = with_spawn(afterstate, rows, generator_);
             choice = {};
             choose({&position.board, 1}, position.sum, &choice);
-            step.luck = lesson.searched ? choice.risk - expected_risk(afterstate) : 0;
+            step.luck = settings.searched ? choice.risk - expected_risk(afterstate) : 0;
             afterstate = {choice.afterstate, position.sum};
             const bool ended = choice.afterstate == 0;
             if (!ended && layout.stage_of(afterstate.sum) == stage) continue;
-            ++passes.tried[layout.tightness_of(stage)];
-            passes.passed[layout.tightness_of(stage)] += !ended || choice.risk == 0 ? 1 : 0;
+            ++passes.tried[layout.crowding_of(stage)];
+            passes.passed[layout.crowding_of(stage)] += !ended || choice.risk == 0 ? 1 : 0;
             if (ended) break;
             stage = layout.stage_of(afterstate.sum);
             if (most_moves == longest_episode) starts_.remember(afterstate);

@@ -17,7 +17,7 @@ inline Afterstate with_spawn(const Afterstate& afterstate, int rows, core::Gener
             afterstate.sum + (1U << tile)};
 }
 
-// Where episodes begin: at the start of a stage, and most often of a tight one.
+// Where episodes begin: at the start of a stage, and most often of a crowded one.
 template <const engine::Layout& layout>
 class Starts {
 public:
@@ -26,12 +26,12 @@ public:
         pool.boards[pool.count++ % pool.boards.size()] = afterstate.board;
     }
 
-    // Each step of tightness makes a stage `focus` times as likely.
+    // Each step of crowding makes a stage `focus` times as likely.
     Afterstate pick(int focus, float made_up_share, core::Generator& generator) const {
         std::array<std::uint64_t, layout.stage_count()> bounds{};
         std::uint64_t total = 0;
         for (std::uint32_t stage = 0; stage < bounds.size(); ++stage)
-            bounds[stage] = total += engine::power(focus, layout.tightness_of(stage));
+            bounds[stage] = total += engine::power(focus, layout.crowding_of(stage));
         const auto stage = static_cast<std::uint32_t>(
             std::ranges::upper_bound(bounds, core::draw(generator) % total) - bounds.begin());
         return in_stage(stage, made_up_share, generator);
@@ -74,14 +74,14 @@ private:
                 static_cast<std::uint32_t>(core::tile_sum(engine::unpack(board, layout.size)))};
     }
 
-    // The stage's walls, largest first, along an edge and on into the next row.
+    // The stage's large tiles, largest first, along an edge and on into the next row.
     static Afterstate made_up(std::uint32_t stage, core::Generator& generator) {
         constexpr std::array<std::array<int, 7>, 2> windings{
             {{0, 1, 2, 3, 7, 6, 5}, {0, 1, 2, 3, 4, 5, 6}}};
         const std::array<int, 7>& cells = windings[core::draw(generator) % windings.size()];
-        Afterstate afterstate{0, stage << layout.wall};
+        Afterstate afterstate{0, stage << layout.large_tile};
         std::size_t placed = 0;
-        for (int tile = layout.summit - 1; tile >= layout.wall; --tile)
+        for (int tile = layout.final_tile - 1; tile >= layout.large_tile; --tile)
             if ((afterstate.sum >> tile & 1) != 0)
                 afterstate.board |= static_cast<engine::Packed>(tile) << (4 * cells[placed++]);
         // Enough small tiles to be inside the stage.

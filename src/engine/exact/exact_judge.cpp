@@ -36,7 +36,7 @@ Advice ExactJudge::advise(const Question& question) {
     }
     if (legal.empty()) return advice;
     advice.best = legal[best_of(worths)];
-    keep_behind(advice.values, *advice.best, 0.001);
+    cap_at_best(advice.values, *advice.best, 0.001);
     return advice;
 }
 

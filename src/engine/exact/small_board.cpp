@@ -76,7 +76,7 @@ struct Shape {
 };
 
 template <int length>
-class LineMemory {
+class LineCache {
 public:
     struct Line {
         std::uint32_t before : 24;
@@ -115,11 +115,11 @@ private:
 template <int rows, int columns>
 class ShapedSlider final : public Slider {
 public:
-    std::span<const Answers> answers(Key afterstate, core::Exponent tile, Room& room) override {
+    std::span<const Answers> answers(Key afterstate, core::Exponent tile, Buffer& buffer) override {
 #ifdef ENGINE_HAS_AVX2
-        if (avx2_) return answers_with_avx2(afterstate, tile, room);
+        if (avx2_) return answers_with_avx2(afterstate, tile, buffer);
 #endif
-        return find_answers(afterstate, tile, room);
+        return find_answers(afterstate, tile, buffer);
     }
 
 private:
@@ -128,15 +128,15 @@ private:
 
 #ifdef ENGINE_HAS_AVX2
     [[gnu::target("avx2")]] std::span<const Answers>
-    answers_with_avx2(Key afterstate, core::Exponent tile, Room& room) {
-        return find_answers(afterstate, tile, room);
+    answers_with_avx2(Key afterstate, core::Exponent tile, Buffer& buffer) {
+        return find_answers(afterstate, tile, buffer);
     }
 
     bool avx2_ = __builtin_cpu_supports("avx2");
 #endif
 
-    [[gnu::always_inline]] std::span<const Answers> find_answers(Key afterstate,
-                                                                 core::Exponent tile, Room& room) {
+    [[gnu::always_inline]] std::span<const Answers>
+    find_answers(Key afterstate, core::Exponent tile, Buffer& buffer) {
         std::size_t count = 0;
         std::array<Key, std::size_t{rows} * columns + 1> boards; // NOLINT(*-member-init)
 #pragma GCC unroll 9
@@ -145,10 +145,10 @@ private:
             count += (afterstate & shifted(cell_mask, cell)) == 0 ? 1 : 0;
         }
         for (std::size_t index = 0; index < count; ++index) {
-            Answers& found = room[index];
-            slide_sideways<rows, columns>(boards[index], row_memory_, found.data());
+            Answers& found = buffer[index];
+            slide_sideways<rows, columns>(boards[index], row_cache_, found.data());
             slide_sideways<columns, rows>(Shape<rows, columns>::transposed(boards[index]),
-                                          column_memory_, &found[2]);
+                                          column_cache_, &found[2]);
             const auto lane = [&](int move) {
                 return static_cast<std::int64_t>(found[move].afterstate);
             };
@@ -158,18 +158,18 @@ private:
             for (std::size_t move = 0; move < found.size(); ++move)
                 found[move].afterstate = static_cast<Key>(keys[move]);
         }
-        return {room.data(), count};
+        return {buffer.data(), count};
     }
 
     template <int lines, int length>
-    [[gnu::always_inline]] static void slide_sideways(Key board, LineMemory<length>& memory,
+    [[gnu::always_inline]] static void slide_sideways(Key board, LineCache<length>& cache,
                                                       Answer* found) {
         std::array<Key, 2> slid{};
         float points = 0;
         core::Exponent largest = 0;
 #pragma GCC unroll 4
         for (int first = 0; first < lines * length; first += length) {
-            const auto& line = memory.slid(shifted(board, -first) & Shape<lines, length>::row_mask);
+            const auto& line = cache.slid(shifted(board, -first) & Shape<lines, length>::row_mask);
             slid[0] |= shifted(line.left, first);
             slid[1] |= shifted(line.right, first);
             points += line.points;
@@ -183,8 +183,8 @@ private:
         }
     }
 
-    LineMemory<columns> row_memory_;
-    LineMemory<rows> column_memory_;
+    LineCache<columns> row_cache_;
+    LineCache<rows> column_cache_;
 };
 
 } // namespace

@@ -35,10 +35,11 @@ public:
     static std::unique_ptr<Slider> for_size(core::Size size);
     virtual ~Slider() = default;
 
-    using Room = std::array<Answers, most_solved_cells>;
+    using Buffer = std::array<Answers, most_solved_cells>;
 
     // For this tile in each empty cell.
-    virtual std::span<const Answers> answers(Key afterstate, core::Exponent tile, Room& room) = 0;
+    virtual std::span<const Answers> answers(Key afterstate, core::Exponent tile,
+                                             Buffer& buffer) = 0;
 };
 
 } // namespace engine

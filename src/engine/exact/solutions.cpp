@@ -8,7 +8,7 @@
 namespace engine {
 namespace {
 
-// Every game begins from one of these or, with two 4s, from one spawn later.
+// Every opening board is one of these single tiles plus a spawn.
 void add_openings(Solver& solver, core::Size size) {
     for (int cell = 0; cell < core::cell_count(size); ++cell)
         for (const core::Exponent tile : {1, 2}) {
@@ -30,10 +30,10 @@ bool merge_into(SolvedLayer& layer, SolvedLayer&& more) {
     return layer.size() > before;
 }
 
-// However the solving ends, no progress is left on show.
-struct ProgressShown {
+// Clears the progress when solving ends, also by an exception.
+struct ProgressReset {
     std::atomic<double>& share;
-    ~ProgressShown() { share = -1; }
+    ~ProgressReset() { share = -1; }
 };
 
 } // namespace
@@ -55,7 +55,7 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
         cancellation.check();
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    turn_to({lying_flat(rules.size), rules.four_chance, rules.goal});
+    switch_rules({lying_flat(rules.size), rules.four_chance, rules.goal});
 
     bool lengthy = false;
     const auto rooted_solver = [&] {
@@ -71,9 +71,10 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
     const std::uint64_t sum = core::tile_sum(afterstates.front());
     if (Solver brief = rooted_solver(); brief.list(Solver::few_positions)) return brief.solve(sum);
 
-    // Having to wait once, solve every game by these rules, unless another window just has.
+    // The player must wait anyway, so every game under these rules is solved now and cached. The
+    // file is opened again first, since another process may just have written it.
     lengthy = true;
-    const ProgressShown shown{progress_};
+    const ProgressReset shown{progress_};
     file_->open();
     Solver solver = rooted_solver();
     add_openings(solver, rules_.size);
@@ -83,7 +84,7 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
     return solved;
 }
 
-void Solutions::turn_to(const game::Rules& rules) {
+void Solutions::switch_rules(const game::Rules& rules) {
     if (file_ && rules == rules_) return;
     kept_.clear();
     file_ = std::make_unique<SolutionFile>(cache_folder_, rules);

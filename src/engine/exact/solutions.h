@@ -18,7 +18,8 @@ public:
     Solutions(const Solutions&) = delete;
     Solutions& operator=(const Solutions&) = delete;
 
-    // Layers that hold these afterstates, which share a sum, and as a rule those of the next moves.
+    // The afterstates must share a tile sum. The result holds them, and usually the next moves'
+    // too.
     SolvedLayers solve(const game::Rules& rules, std::span<const core::Board> afterstates,
                        const Cancellation& cancellation);
 
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] std::optional<double> progress() const;
 
 private:
-    void turn_to(const game::Rules& rules);
+    void switch_rules(const game::Rules& rules);
     const SolvedLayer* kept_layer(std::uint64_t sum);
     void keep(SolvedLayers& solved, std::uint64_t wanted_sum);
 
@@ -35,7 +36,7 @@ private:
     std::atomic<double> progress_ = -1;
     game::Rules rules_;
     std::unique_ptr<SolutionFile> file_;
-    SolvedLayers kept_; // as far as they have been read
+    SolvedLayers kept_; // the layers that have been read or solved so far
 };
 
 } // namespace engine

@@ -39,12 +39,12 @@ Part part_of(std::span<const Answers> spawns, const KeyTable<Solved>& later, cor
 template <typename Position, typename Table, typename Visit>
 void for_each_position(const std::vector<Position>& positions, Slider& slider, core::Exponent tile,
                        const Table& later, Visit visit) {
-    std::array<Slider::Room, 2> rooms{};
+    std::array<Slider::Buffer, 2> buffers{};
     std::span<const Answers> coming;
     for (std::size_t index = 0; index <= positions.size(); ++index) {
         const std::span<const Answers> present = coming;
         if (index < positions.size())
-            coming = slider.answers(positions[index].key, tile, rooms[index % 2]);
+            coming = slider.answers(positions[index].key, tile, buffers[index % 2]);
         for (const Answers& answers : coming)
 #pragma GCC unroll 4
             for (const Answer& move : answers)
@@ -79,7 +79,7 @@ void Solver::for_each_tile(std::size_t positions, const std::function<void(core:
     if (fours.valid()) fours.get();
 }
 
-Solver::Layer Solver::sort_out(std::uint64_t sum, std::vector<Listed> positions) const {
+Solver::Layer Solver::split_off_known(std::uint64_t sum, std::vector<Listed> positions) const {
     Layer layer{std::move(positions), {}};
     if (const SolvedLayer* known = hooks_.known(sum))
         std::erase_if(layer.unsolved, [&](const Listed& position) {
@@ -93,7 +93,8 @@ Solver::Layer Solver::sort_out(std::uint64_t sum, std::vector<Listed> positions)
 bool Solver::list(std::size_t most) {
     while (!frontier_.empty() && listed_count_ <= most) {
         const std::uint64_t sum = frontier_.begin()->first;
-        const Layer& layer = layers_[sum] = sort_out(sum, frontier_.begin()->second.entries());
+        const Layer& layer = layers_[sum] =
+            split_off_known(sum, frontier_.begin()->second.entries());
         frontier_.erase(frontier_.begin());
         if (layer.unsolved.empty()) continue;
         listed_count_ += layer.unsolved.size();

@@ -28,8 +28,6 @@ public:
     // Lists positions until there are no more, or more than `most`. True if there are no more.
     bool list(std::size_t most = SIZE_MAX);
 
-    [[nodiscard]] std::size_t listed() const { return listed_count_; }
-
     // Every layer if there are few positions, else the kept layers and the one with this sum.
     SolvedLayers solve(std::uint64_t wanted_sum);
 
@@ -44,7 +42,7 @@ private:
 
     void for_each_tile(std::size_t positions, const std::function<void(core::Exponent)>& work);
     [[nodiscard]] int percent_of(core::Exponent tile) const;
-    Layer sort_out(std::uint64_t sum, std::vector<Listed> positions) const;
+    Layer split_off_known(std::uint64_t sum, std::vector<Listed> positions) const;
     SolvedLayer value(const Layer& layer, const std::array<const KeyTable<Solved>*, 2>& later);
 
     game::Rules rules_;

@@ -9,7 +9,7 @@
 
 namespace engine {
 
-// What best play makes of a board between its slide and its spawn.
+// The result of best play from a board between its slide and its spawn.
 struct Worth {
     static constexpr std::uint32_t certain = 1U << 30;
 

@@ -30,7 +30,7 @@ Advice HeuristicJudge::advise(const Question& question) {
     for (const core::Direction direction : core::directions)
         if (values[direction])
             advice.values[direction] = 100.0 * *values[direction] / Tidiness::par;
-    keep_behind(advice.values, *advice.best, value_resolution);
+    cap_at_best(advice.values, *advice.best, value_resolution);
     return advice;
 }
 

@@ -6,7 +6,7 @@ namespace engine {
 namespace {
 
 // Cubes make large tiles matter most without drowning the small ones.
-constexpr std::int64_t heft(std::int64_t tile) {
+constexpr std::int64_t cube(std::int64_t tile) {
     return tile * tile * tile;
 }
 
@@ -30,22 +30,22 @@ std::int64_t line_disorder(const core::Board& board, int first, int stride, int 
     std::int64_t disorder = 0;
     std::int64_t rise = 0;
     std::int64_t fall = 0;
-    std::int64_t previous_heft = heft(board.cells[first]);
+    std::int64_t previous_cube = cube(board.cells[first]);
     core::Exponent previous_tile = 0;
     for (int cell = first; cell < first + stride * length; cell += stride) {
         const core::Exponent tile = board.cells[cell];
-        rise += std::max<std::int64_t>(heft(tile) - previous_heft, 0);
-        fall += std::max<std::int64_t>(previous_heft - heft(tile), 0);
-        previous_heft = heft(tile);
+        rise += std::max<std::int64_t>(cube(tile) - previous_cube, 0);
+        fall += std::max<std::int64_t>(previous_cube - cube(tile), 0);
+        previous_cube = cube(tile);
         if (tile == 0) continue;
-        disorder += crowding_cost + heft(tile) - (tile == previous_tile ? pair_bonus : 0);
+        disorder += crowding_cost + cube(tile) - (tile == previous_tile ? pair_bonus : 0);
         previous_tile = tile;
     }
     return disorder + zigzag_factor * std::min(rise, fall);
 }
 
 std::int64_t fatal_disorder(core::Exponent largest_tile) {
-    return 2'000 + 30 * heft(largest_tile);
+    return 2'000 + 30 * cube(largest_tile);
 }
 
 Tidiness::Tidiness(const core::Board& root)

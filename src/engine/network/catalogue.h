@@ -6,14 +6,14 @@
 namespace engine {
 
 // A network that ships, with what was tuned and measured for it.
-struct Trained {
+struct TrainedNetwork {
     const Layout& layout;
     const Rater& (*rater)(); // loaded on first use
-    std::array<std::array<int, Layout::tightness_count>, level_count> fineness;
+    std::array<std::array<int, Layout::crowding_count>, level_count> detail;
     ChanceFit fit;
 };
 
 // Null if there is none. A board of four rows of three is turned on its side.
-const Trained* trained_for(core::Size size);
+const TrainedNetwork* trained_for(core::Size size);
 
 } // namespace engine

@@ -6,19 +6,21 @@
 
 namespace engine {
 
-// What play has shown a network's risks to mean. A risk assumes greedy play, fades with distance
-// and knows of no target, so it is not yet a chance. The tables go by level and tightness.
+// Measured constants that turn a network's risk into the chance of missing a target. The tables
+// are indexed by level and then by crowding.
 struct ChanceFit {
-    using Table = std::array<std::array<double, Layout::tightness_count>, level_count>;
+    using Table = std::array<std::array<double, Layout::crowding_count>, level_count>;
 
-    // A search saves most boards that are merely awkward, and few that are nearly lost. So the
-    // log-odds of a loss are the network's times the steepness, less the relief.
+    // The network learnt from play without search, and a search loses less often. The log-odds of
+    // losing with a search are the network's times `steepness`, minus `search_bonus`.
     double steepness;
-    Table relief;
-    double frailty; // the relief shrinks by this times the chance of losing later: faults linger
+    Table search_bonus;
+    // The bonus shrinks by this times the chance of losing in a later stage, because a flaw that
+    // the search survives now may still lose the game then.
+    double bonus_cut;
 
-    Table losses;       // the share of such stages that are lost
-    double beyond_loss; // of a stage with more walls than any trained one
+    Table losses;            // the share of such stages that are lost
+    double overcrowded_loss; // the same for a stage more crowded than any in training
 };
 
 // The chance of missing the target by following the hints, from a board at the edge of a search.
@@ -32,7 +34,7 @@ public:
 
 private:
     double steepness_;
-    double relief_;
+    double search_bonus_;
     double later_stages_ = 1;
 };
 

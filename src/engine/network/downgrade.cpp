@@ -4,8 +4,8 @@
 
 namespace engine {
 
-std::optional<core::Board> downgraded(core::Board board, core::Exponent summit) {
-    while (core::largest_tile(board) >= summit) {
+std::optional<core::Board> downgraded(core::Board board, core::Exponent final_tile) {
+    while (core::largest_tile(board) >= final_tile) {
         core::Exponent gap = core::largest_tile(board);
         while (gap > 0 && std::ranges::find(board.cells, gap) != board.cells.end())
             --gap;

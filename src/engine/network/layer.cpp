@@ -16,7 +16,7 @@ void Layer::clear() {
 
 inline Node& Layer::slot_of(Packed board) {
     std::size_t at = (board * 0x9e3779b97f4a7c15) >> (64 - slot_bits_);
-    // Ends at a free slot or at the board's own, in one test since either is as likely.
+    // One test finds a free slot or the board's own, because two would often be mispredicted.
     while (std::min<Packed>(slots_[at], boards[slots_[at]] ^ board) != 0)
         at = (at + 1) & (slots_.size() - 1);
     return slots_[at];

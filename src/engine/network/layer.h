@@ -8,8 +8,8 @@
 
 namespace engine {
 
-// A share of all futures, out of whole_reach. It is as fine as four moves' shares leave room for,
-// since a deep search stops growing where rare futures round to nothing.
+// The chance that play reaches a node, out of whole_reach. The unit is as small as the sum over
+// four moves allows, since a search cannot expand a node whose chance rounds to 0.
 using Reach = std::uint32_t;
 constexpr Reach whole_reach = UINT32_MAX / 4;
 
@@ -32,7 +32,7 @@ struct Branch {
 // kept in flat lists, so that the search's loops have no jumps that a processor must guess.
 class Layer {
 public:
-    // By node. A board is new until the other three have caught up with it.
+    // These are indexed by node. The last three grow only when the new boards are rated.
     std::vector<Packed> boards;
     std::vector<Risk> risks;
     std::vector<int> steps; // the risk as log-odds

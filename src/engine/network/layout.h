@@ -16,64 +16,67 @@ constexpr std::uint32_t power(std::uint32_t base, int exponent) {
     return exponent == 0 ? 1 : base * power(base, exponent - 1);
 }
 
-// Where the weights for boards of one tile sum lie.
+// A bank is a table of weights. These are the starts of the three that one tile sum selects.
 struct Banks {
-    std::uint32_t progress, order, near;
+    std::uint32_t progress, order, wide;
 };
 
 struct Layout {
     core::Size size;
-    core::Exponent wall;   // the near tuples read this tile and all larger ones alike
-    core::Exponent summit; // making this tile ends the risk
-    int roomy_walls;       // up to this many walls, a stage is an easy one
-    int near_banks;        // with two, the tightest stage has its own
-    Tuples near, order;
+    core::Exponent large_tile; // the wide tuples read this tile and all larger ones alike
+    core::Exponent final_tile; // making this tile ends the risk
+    int uncrowded_tiles;       // up to this many large tiles, a stage is not crowded
+    int wide_banks;            // with two, the most crowded stage has its own wide tuples
+    Tuples wide, order;
 
-    static constexpr int tightness_count = 4;
+    static constexpr int crowding_count = 4;
     static constexpr std::uint32_t sum_per_step = 16;
-    // A stage starts a little late, once the merges that make its newest wall are done.
+    // A stage is the play between one new large tile and the next. It starts this much later by
+    // the tile sum, when the merges that make the tile are done.
     static constexpr std::uint32_t stage_delay = 64;
 
-    [[nodiscard]] constexpr std::uint32_t stage_count() const { return 1U << (summit - wall); }
+    [[nodiscard]] constexpr std::uint32_t stage_count() const {
+        return 1U << (final_tile - large_tile);
+    }
 
-    // In binary, a stage's number lists its walls. These three go on past what a network knows.
+    // The bits of a stage's number are its large tiles. These three also work past the final tile.
     [[nodiscard]] constexpr std::uint64_t any_stage_of(std::uint64_t sum) const {
-        return (std::max<std::uint64_t>(sum, stage_delay) - stage_delay) >> wall;
+        return (std::max<std::uint64_t>(sum, stage_delay) - stage_delay) >> large_tile;
     }
     [[nodiscard]] constexpr std::uint64_t end_of(std::uint64_t stage) const {
-        return ((stage + 1) << wall) + stage_delay;
+        return ((stage + 1) << large_tile) + stage_delay;
     }
-    [[nodiscard]] constexpr int crowding_of(std::uint64_t stage) const {
-        return std::max(std::popcount(stage) - roomy_walls, 0);
+    [[nodiscard]] constexpr int excess_tiles_in(std::uint64_t stage) const {
+        return std::max(std::popcount(stage) - uncrowded_tiles, 0);
     }
 
     [[nodiscard]] constexpr std::uint32_t stage_of(std::uint32_t sum) const {
         return std::min(static_cast<std::uint32_t>(any_stage_of(sum)), stage_count() - 1);
     }
-    [[nodiscard]] constexpr int tightness_of(std::uint64_t stage) const {
-        return std::min(crowding_of(stage), tightness_count - 1);
+    [[nodiscard]] constexpr int crowding_of(std::uint64_t stage) const {
+        return std::min(excess_tiles_in(stage), crowding_count - 1);
     }
 
     [[nodiscard]] constexpr std::uint32_t progress_size() const {
-        return ((1U << summit) + (1U << wall)) / sum_per_step;
+        return ((1U << final_tile) + (1U << large_tile)) / sum_per_step;
     }
-    [[nodiscard]] constexpr std::uint32_t order_size() const { return 4 * power(summit, 4); }
-    [[nodiscard]] constexpr std::uint32_t near_size() const {
-        return 4 * power(wall + 1, static_cast<int>(near[0].size()));
+    [[nodiscard]] constexpr std::uint32_t order_size() const { return 4 * power(final_tile, 4); }
+    [[nodiscard]] constexpr std::uint32_t wide_size() const {
+        return 4 * power(large_tile + 1, static_cast<int>(wide[0].size()));
     }
-    [[nodiscard]] constexpr std::uint32_t near_start() const {
-        return progress_size() + (tightness_of(stage_count() - 1) + 1) * order_size();
+    [[nodiscard]] constexpr std::uint32_t wide_start() const {
+        return progress_size() + (crowding_of(stage_count() - 1) + 1) * order_size();
     }
     [[nodiscard]] constexpr std::uint32_t weight_count() const {
-        return near_start() + near_banks * near_size();
+        return wide_start() + wide_banks * wide_size();
     }
 
     [[nodiscard]] constexpr Banks banks_for(std::uint32_t sum) const {
-        const int tightness = tightness_of(stage_of(sum));
-        const bool own_bank = near_banks > 1 && tightness == tightness_count - 1;
+        const int crowding = crowding_of(stage_of(sum));
+        const bool own_bank = wide_banks > 1 && crowding == crowding_count - 1;
         return {std::min(sum / sum_per_step, progress_size() - 1),
-                progress_size() + tightness * order_size(),
-                near_start() + (own_bank ? near_size() : 0)};
+                progress_size() + crowding * order_size(),
+                wide_start() + (own_bank ? wide_size() : 0)};
     }
 
     [[nodiscard]] constexpr int symmetry_count() const { return size.rows == size.columns ? 8 : 4; }

@@ -9,17 +9,17 @@ namespace {
 
 using core::Direction;
 
-// Within this of the highest chance, the long game decides.
+// Among moves this close to the highest chance, the one with the least risk is chosen.
 constexpr double chance_tolerance = 0.005;
 
 // From this much short of the target's value, a search might meet the target.
-constexpr std::uint64_t target_in_sight = 16;
+constexpr std::uint64_t search_range = 16;
 
 constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 270'000};
 
 // Valuing the other moves needs less care than choosing.
 Effort lighter(const Effort& effort) {
-    return {std::max(effort.fineness / 8, 200), effort.most_nodes / 8};
+    return {std::max(effort.detail / 8, 200), effort.most_nodes / 8};
 }
 
 double as_share(Risk risk) {
@@ -28,13 +28,14 @@ double as_share(Risk risk) {
 
 } // namespace
 
-// The question as the network reads it: lying flat, and with its huge tiles halved.
-class NetworkJudge::Reading {
+// The question as the network reads it: with four columns, and with its huge tiles halved.
+class NetworkJudge::Input {
 public:
-    explicit Reading(const Question& asked)
+    explicit Input(const Question& asked)
         : question(asked), trained(*trained_for(asked.board.size)),
           turned_(asked.board.size != trained.layout.size),
-          board_(*downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.summit)) {}
+          board_(
+              *downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.final_tile)) {}
 
     [[nodiscard]] RiskSearch::Root root(core::Exponent safe_tile) const {
         return {pack(board_), question.rules.four_chance, safe_tile};
@@ -42,19 +43,20 @@ public:
 
     [[nodiscard]] Effort effort() const {
         const Layout& layout = trained.layout;
-        const int tightness = layout.tightness_of(
-            layout.stage_of(static_cast<std::uint32_t>(core::tile_sum(board_))));
-        return {at_level(trained.fineness, question.level)[tightness],
+        const int crowding =
+            layout.crowding_of(layout.stage_of(static_cast<std::uint32_t>(core::tile_sum(board_))));
+        return {at_level(trained.detail, question.level)[crowding],
                 at_level(most_nodes, question.level)};
     }
 
     // The target among the halved tiles, if it is close.
     [[nodiscard]] std::optional<core::Exponent> target_if_close() const {
         const core::Exponent target = question.target();
-        if (core::tile_sum(question.board) + target_in_sight < core::tile_value(target))
+        if (core::tile_sum(question.board) + search_range < core::tile_value(target))
             return std::nullopt;
         const int halvings = core::largest_tile(question.board) - core::largest_tile(board_);
-        return static_cast<core::Exponent>(std::min<int>(target - halvings, trained.layout.summit));
+        return static_cast<core::Exponent>(
+            std::min<int>(target - halvings, trained.layout.final_tile));
     }
 
     [[nodiscard]] bool has_chances() const {
@@ -85,7 +87,7 @@ public:
     }
 
     const Question& question;
-    const Trained& trained;
+    const TrainedNetwork& trained;
 
 private:
     bool turned_;
@@ -93,51 +95,51 @@ private:
 };
 
 bool NetworkJudge::suits(const core::Board& board) {
-    const Trained* trained = trained_for(board.size);
-    return trained != nullptr && downgraded(board, trained->layout.summit);
+    const TrainedNetwork* trained = trained_for(board.size);
+    return trained != nullptr && downgraded(board, trained->layout.final_tile);
 }
 
-Advice NetworkJudge::decide(const Reading& reading) {
-    Advice advice{std::nullopt, reading.question.target()};
-    const Rater& rater = reading.trained.rater();
+Advice NetworkJudge::decide(const Input& input) {
+    Advice advice{std::nullopt, input.question.target()};
+    const Rater& rater = input.trained.rater();
     MoveSet allowed{true, true, true, true};
-    if (const auto target = reading.target_if_close(); target && reading.has_chances()) {
-        search_.start(rater, reading.root(*target));
-        search_.weigh(lighter(reading.effort()));
-        advice.chances = reading.chances(search_);
+    if (const auto target = input.target_if_close(); target && input.has_chances()) {
+        search_.start(rater, input.root(*target));
+        search_.weigh(lighter(input.effort()));
+        advice.chances = input.chances(search_);
         const double highest = std::ranges::max(advice.chances.slots).value_or(0);
         for (const Direction direction : core::directions)
-            allowed[core::index_of(reading.flat(direction))] =
+            allowed[core::index_of(input.flat(direction))] =
                 advice.chances[direction] >= highest - chance_tolerance;
     }
-    search_.start(rater, reading.root(reading.trained.layout.summit));
-    const std::optional<Direction> chosen = search_.choose(reading.effort(), allowed);
+    search_.start(rater, input.root(input.trained.layout.final_tile));
+    const std::optional<Direction> chosen = search_.choose(input.effort(), allowed);
     for (const Direction direction : core::directions)
-        if (reading.flat(direction) == chosen) advice.best = direction;
+        if (input.flat(direction) == chosen) advice.best = direction;
     return advice;
 }
 
 std::optional<Direction> NetworkJudge::choose(const Question& question) {
-    return decide(Reading(question)).best;
+    return decide(Input(question)).best;
 }
 
 Advice NetworkJudge::advise(const Question& question) {
-    const Reading reading(question);
-    Advice advice = decide(reading);
-    if (reading.has_chances()) advice.kind = Chances::estimated;
+    const Input input(question);
+    Advice advice = decide(input);
+    if (input.has_chances()) advice.kind = Chances::estimated;
     if (!advice.best) return advice;
 
     // Going over a deep search again would take as long as making it.
     if (question.level == Level::deep)
-        search_.start(reading.trained.rater(), reading.root(reading.trained.layout.summit));
-    const ByMove<Risk> risks = search_.weigh(lighter(reading.effort()));
+        search_.start(input.trained.rater(), input.root(input.trained.layout.final_tile));
+    const ByMove<Risk> risks = search_.weigh(lighter(input.effort()));
     for (const Direction direction : core::directions)
-        if (const std::optional<Risk> risk = risks[reading.flat(direction)])
+        if (const std::optional<Risk> risk = risks[input.flat(direction)])
             advice.values[direction] = 100 - 100 * as_share(*risk);
-    keep_behind(advice.values, *advice.best, value_resolution);
-    if (reading.has_chances() && !advice.chances[*advice.best]) {
-        advice.chances = reading.chances(search_);
-        keep_behind(advice.chances, *advice.best, 0);
+    cap_at_best(advice.values, *advice.best, value_resolution);
+    if (input.has_chances() && !advice.chances[*advice.best]) {
+        advice.chances = input.chances(search_);
+        cap_at_best(advice.chances, *advice.best, 0);
     }
     return advice;
 }

@@ -14,10 +14,10 @@ public:
     std::optional<core::Direction> choose(const Question& question) override;
 
 private:
-    class Reading;
+    class Input;
 
-    // Chances are given only near the target, where they may overrule the long game.
-    Advice decide(const Reading& reading);
+    // Finds the best move. Near the target the chances limit the choice, so it gives those too.
+    Advice decide(const Input& input);
 
     RiskSearch search_;
 };

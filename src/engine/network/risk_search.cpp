@@ -34,16 +34,16 @@ inline Value least(const Value* values, const Reply& reply) {
 }
 
 // How much of a position's reach a move gets: it falls by e for every 80 steps behind the best.
-constexpr auto appeal_table = [] {
+constexpr auto preference_table = [] {
     std::array<std::uint16_t, 512> table{};
-    double appeal = 1024;
-    for (std::size_t steps = 0; steps + 1 < table.size(); ++steps, appeal *= 0.9876)
-        table[steps] = static_cast<std::uint16_t>(appeal);
+    double preference = 1024;
+    for (std::size_t steps = 0; steps + 1 < table.size(); ++steps, preference *= 0.9876)
+        table[steps] = static_cast<std::uint16_t>(preference);
     return table;
 }();
 
-std::uint32_t appeal(int steps_behind) {
-    return appeal_table[std::min<std::size_t>(steps_behind, appeal_table.size() - 1)];
+std::uint32_t preference(int steps_behind) {
+    return preference_table[std::min<std::size_t>(steps_behind, preference_table.size() - 1)];
 }
 
 // A move this many steps behind the best is dropped. The margin narrows with each pass.
@@ -83,26 +83,26 @@ std::optional<core::Direction> RiskSearch::choose(const Effort& effort, const Mo
         });
     };
     if (*leader() == illegal_move) return std::nullopt;
-    const std::uint64_t lowest_bar = whole_weight / effort.fineness;
-    std::uint64_t bar = weight_of(first.steps[*leader()], whole_reach);
-    for (int margin = first_margin; bar > lowest_bar && std::cmp_less(rated_, effort.most_nodes);
+    const std::uint64_t lowest_threshold = whole_weight / effort.detail;
+    std::uint64_t threshold = weight_of(first.steps[*leader()], whole_reach);
+    for (int margin = first_margin;
+         threshold > lowest_threshold && std::cmp_less(rated_, effort.most_nodes);
          margin = std::max(last_margin, margin * 3 / 4)) {
         const int best = first.steps[*leader()];
         for (Node& node : contenders)
             if (first.steps[node] > best + margin) node = illegal_move;
         if (std::ranges::count(contenders, illegal_move) == 3) break;
-        bar = std::max(bar / 3, lowest_bar);
-        pass(contenders, bar, effort);
+        threshold = std::max(threshold / 3, lowest_threshold);
+        pass(contenders, threshold, effort);
     }
     return core::directions[leader() - contenders.begin()];
 }
 
 ByMove<Risk> RiskSearch::weigh(const Effort& effort) {
-    const Effort further{effort.fineness, effort.most_nodes + static_cast<int>(rated_)};
-    for (int fineness = 1;
-         fineness < effort.fineness && std::cmp_less(rated_, further.most_nodes);) {
-        fineness = std::min(4 * fineness, effort.fineness);
-        pass(moves_, whole_weight / fineness, further);
+    const Effort further{effort.detail, effort.most_nodes + static_cast<int>(rated_)};
+    for (int detail = 1; detail < effort.detail && std::cmp_less(rated_, further.most_nodes);) {
+        detail = std::min(4 * detail, effort.detail);
+        pass(moves_, whole_weight / detail, further);
     }
     return root_risks();
 }
@@ -122,14 +122,14 @@ ByMove<Risk> RiskSearch::root_risks() const {
     return risks;
 }
 
-void RiskSearch::pass(const Reply& moves, std::uint64_t bar, const Effort& effort) {
+void RiskSearch::pass(const Reply& moves, std::uint64_t threshold, const Effort& effort) {
     for (const Node node : moves)
         layers_[0].reaches[node] = whole_reach;
     for (std::size_t depth = 0; depth < std::min(layers_used_, most_layers); ++depth) {
         Layer& here = layers_[depth];
         for (Branch& branch : here.branches)
             branch.reach = std::exchange(here.reaches[branch.node], 0);
-        if (std::cmp_less(rated_, effort.most_nodes)) expand(depth, bar);
+        if (std::cmp_less(rated_, effort.most_nodes)) expand(depth, threshold);
         std::ranges::fill(here.reaches, 0);
         spread_reach(depth);
     }
@@ -144,13 +144,13 @@ inline Slides RiskSearch::legal_slides(Packed board) const {
     return slides;
 }
 
-// The branches' reach has been taken out of `reaches`, so only leaves can pass the bar.
-void RiskSearch::expand(std::size_t depth, std::uint64_t bar) {
+// Expanded nodes have had their `reaches` set to 0, so only leaves can pass the threshold.
+void RiskSearch::expand(std::size_t depth, std::uint64_t threshold) {
     Layer& here = layers_[depth];
     for (std::vector<Slides>& after_tile : slides_)
         after_tile.clear();
     for (Node node = 1; node < here.boards.size(); ++node) {
-        if (weight_of(here.steps[node], here.reaches[node]) < bar) continue;
+        if (weight_of(here.steps[node], here.reaches[node]) < threshold) continue;
         const Packed board = here.boards[node];
         std::uint32_t cells = 0;
         for (Packed empties = empty_cells(board, rows_); empties != 0; empties &= empties - 1) {
@@ -174,7 +174,7 @@ void RiskSearch::rate_new_nodes(std::size_t depth) {
     const std::size_t first = here.risks.size();
     const auto sum = static_cast<std::uint32_t>(sum_ + 2 * depth);
     batch_.assign(here.boards.begin() + static_cast<std::ptrdiff_t>(first), here.boards.end());
-    // The network cannot read the summit.
+    // The network cannot read the final tile, so an empty board stands in for one that holds it.
     if (sum >> root_.safe_tile != 0)
         std::ranges::replace_if(
             batch_, [&](Packed board) { return holds(board, root_.safe_tile); }, 0);
@@ -207,14 +207,14 @@ void RiskSearch::spread_reach(std::size_t depth) {
         const std::uint32_t* owner = here.owners.data();
         for (const Reply reply : here.replies[tile]) {
             const int best = least(steps, reply);
-            const std::array appeals{appeal(steps[reply[0]] - best), appeal(steps[reply[1]] - best),
-                                     appeal(steps[reply[2]] - best),
-                                     appeal(steps[reply[3]] - best)};
+            const std::array preferences{
+                preference(steps[reply[0]] - best), preference(steps[reply[1]] - best),
+                preference(steps[reply[2]] - best), preference(steps[reply[3]] - best)};
             const Reach share = cell_reaches_[*owner++] * percent /
-                                (appeals[0] + appeals[1] + appeals[2] + appeals[3]);
+                                (preferences[0] + preferences[1] + preferences[2] + preferences[3]);
 #pragma GCC unroll 4
-            for (std::size_t move = 0; move < appeals.size(); ++move)
-                reaches[reply[move]] += share * appeals[move];
+            for (std::size_t move = 0; move < preferences.size(); ++move)
+                reaches[reply[move]] += share * preferences[move];
         }
     }
 }

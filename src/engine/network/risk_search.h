@@ -9,16 +9,16 @@ namespace engine {
 
 // Limits count nodes, never time, so a result repeats on any machine.
 struct Effort {
-    int fineness;   // futures are followed down to a weight of 1 in this many
+    int detail;     // futures are followed down to a weight of 1 in this many
     int most_nodes; // no more are expanded once this many have been rated
 };
 
 // By direction.
 using MoveSet = std::array<bool, core::directions.size()>;
 
-// Expectimax that goes where it matters. Positions that transpose are one node, and a node is
-// expanded when the chance of meeting it, times the square root of its risk, is large enough. Each
-// pass lowers that bar, and is steered by what the last one found.
+// Expectimax that looks deepest where the risk is. Positions that transpose are one node, and a
+// node is expanded when the chance of meeting it, times the square root of its risk, is large
+// enough. Each pass lowers that threshold, and is steered by what the last one found.
 class RiskSearch {
 public:
     struct Root {
@@ -41,9 +41,9 @@ public:
 
 private:
     Layer& layer(std::size_t depth);
-    void pass(const Reply& moves, std::uint64_t bar, const Effort& effort);
+    void pass(const Reply& moves, std::uint64_t threshold, const Effort& effort);
     [[nodiscard]] Slides legal_slides(Packed board) const;
-    void expand(std::size_t depth, std::uint64_t bar);
+    void expand(std::size_t depth, std::uint64_t threshold);
     void rate_new_nodes(std::size_t depth);
     void spread_reach(std::size_t depth);
     void back_up_layers();

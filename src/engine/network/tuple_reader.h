@@ -48,37 +48,38 @@ constexpr auto readings_of(const Tuples& tuples, std::uint32_t bank_size) {
 
 template <const Layout& layout>
 struct TupleReader {
-    static constexpr auto near = readings_of<layout>(layout.near, layout.near_size());
+    static constexpr auto wide = readings_of<layout>(layout.wide, layout.wide_size());
     static constexpr auto order = readings_of<layout>(layout.order, layout.order_size());
-    static constexpr std::size_t count = (near.size() + order.size()) * lane_count;
+    static constexpr std::size_t count = (wide.size() + order.size()) * lane_count;
 
     using Indices = std::array<std::uint32_t, count>;
 
-    // The board must not hold the summit.
+    // The board must not hold the final tile.
     static void list_portably(Packed board, const Banks& banks, Indices& indices) {
         std::array<std::uint32_t, 16> tiles{};
-        std::array<std::uint32_t, 16> walled{};
+        std::array<std::uint32_t, 16> capped{};
 #pragma GCC unroll 16
         for (int cell = 0; cell < 16; ++cell) {
             tiles[cell] = (board >> (4 * cell)) & 0xf;
-            walled[cell] = std::min<std::uint32_t>(tiles[cell], layout.wall);
+            capped[cell] = std::min<std::uint32_t>(tiles[cell], layout.large_tile);
         }
         const auto pair = [](const auto& values, std::uint32_t base, const std::uint8_t* cells) {
             return values[cells[0]] + base * values[cells[1]];
         };
-        constexpr std::uint32_t walls = layout.wall + 1;
-        constexpr std::uint32_t values = layout.summit;
+        constexpr std::uint32_t capped_values = layout.large_tile + 1;
+        constexpr std::uint32_t values = layout.final_tile;
 #pragma GCC unroll 32
         for (std::size_t view = 0; view < count / 2; ++view) {
             const std::size_t lane = view % lane_count;
-            const Reading& six = near[view / lane_count];
+            const Reading& six = wide[view / lane_count];
             const Reading& four = order[view / lane_count];
-            indices[view] = banks.near + six.table_start[lane] +
-                            pair(walled, walls, &six.head[4 * lane]) +
-                            power(walls, 2) * pair(walled, walls, &six.head[4 * lane + 2]) +
-                            power(walls, 4) * (layout.near[0].size() == 5
-                                                   ? walled[six.tail[4 * lane]]
-                                                   : pair(walled, walls, &six.tail[4 * lane]));
+            indices[view] =
+                banks.wide + six.table_start[lane] +
+                pair(capped, capped_values, &six.head[4 * lane]) +
+                power(capped_values, 2) * pair(capped, capped_values, &six.head[4 * lane + 2]) +
+                power(capped_values, 4) * (layout.wide[0].size() == 5
+                                               ? capped[six.tail[4 * lane]]
+                                               : pair(capped, capped_values, &six.tail[4 * lane]));
             indices[count / 2 + view] =
                 banks.order + four.table_start[lane] + pair(tiles, values, &four.head[4 * lane]) +
                 power(values, 2) * pair(tiles, values, &four.head[4 * lane + 2]);
@@ -91,18 +92,18 @@ struct TupleReader {
         const __m256i bytes = _mm256_set1_epi64x(static_cast<long long>(board));
         const __m256i tiles = _mm256_and_si256(
             _mm256_unpacklo_epi8(bytes, _mm256_srli_epi64(bytes, 4)), _mm256_set1_epi8(0xf));
-        const __m256i walled = _mm256_min_epu8(tiles, _mm256_set1_epi8(layout.wall));
-        constexpr int walls = layout.wall + 1;
+        const __m256i capped = _mm256_min_epu8(tiles, _mm256_set1_epi8(layout.large_tile));
+        constexpr int capped_values = layout.large_tile + 1;
         auto* out = reinterpret_cast<__m256i*>(indices.data());
 #pragma GCC unroll 4
-        for (std::size_t index = 0; index < near.size(); ++index) {
-            const __m256i six =
-                _mm256_add_epi32(number(walled, near[index].head, walls, 1, power(walls, 2)),
-                                 number(walled, near[index].tail, walls, power(walls, 4), 0));
+        for (std::size_t index = 0; index < wide.size(); ++index) {
+            const __m256i six = _mm256_add_epi32(
+                number(capped, wide[index].head, capped_values, 1, power(capped_values, 2)),
+                number(capped, wide[index].tail, capped_values, power(capped_values, 4), 0));
             const __m256i four =
-                number(tiles, order[index].head, layout.summit, 1, power(layout.summit, 2));
-            _mm256_storeu_si256(out + index, in_bank(six, near[index], banks.near));
-            _mm256_storeu_si256(out + near.size() + index,
+                number(tiles, order[index].head, layout.final_tile, 1, power(layout.final_tile, 2));
+            _mm256_storeu_si256(out + index, in_bank(six, wide[index], banks.wide));
+            _mm256_storeu_si256(out + wide.size() + index,
                                 in_bank(four, order[index], banks.order));
         }
     }

@@ -10,16 +10,18 @@ namespace engine {
 // Every sum starts here, so that a weight that training never met is 0.
 constexpr int first_logit = -3;
 
-// The weight chosen by the tile sum has more to say than one byte of fine steps can.
+// The weight that the tile sum selects needs a wider range than the others.
 constexpr int progress_weight_factor = 8;
 
+// In the header, `wall` is the layout's large tile and `summit` is its final tile.
 inline std::string weights_header(const Layout& layout) {
     std::string header = "2048-risk-network 1 size=" + std::to_string(layout.size.rows) + "x" +
                          std::to_string(layout.size.columns) +
-                         " wall=" + std::to_string(core::tile_value(layout.wall)) +
-                         " summit=" + std::to_string(core::tile_value(layout.summit)) + " tuples";
+                         " wall=" + std::to_string(core::tile_value(layout.large_tile)) +
+                         " summit=" + std::to_string(core::tile_value(layout.final_tile)) +
+                         " tuples";
     char separator = '=';
-    for (const Tuples& tuples : {layout.near, layout.order})
+    for (const Tuples& tuples : {layout.wide, layout.order})
         for (const std::string_view tuple : tuples) {
             header.append(1, separator).append(tuple);
             separator = ',';

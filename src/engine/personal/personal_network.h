@@ -34,7 +34,7 @@ inline Misses misses_of(const Candidates& candidates, const Rater& network) {
     // The network cannot read the aim, so an empty board stands in for one that holds it.
     std::array<Packed, 4> boards = candidates.afterstates;
     for (Packed& board : boards)
-        if (holds(board, layout.summit)) board = 0;
+        if (holds(board, layout.final_tile)) board = 0;
     std::array<int, 4> steps{};
     network.rate({boards.data(), candidates.count}, layout.banks_for(candidates.tile_sum),
                  steps.data());
