@@ -18,6 +18,11 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 };
 
+// The percentage of spawns that are this tile, a 2 or a 4.
+constexpr int spawn_percent(Exponent tile, int four_chance) {
+    return tile == 2 ? four_chance : 100 - four_chance;
+}
+
 // The board must have an empty cell, as it does after every real move.
 Spawn choose_spawn(const Board& board, int four_chance, Generator& generator);
 

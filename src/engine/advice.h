@@ -20,7 +20,7 @@ struct ByMove {
 
 enum class Unit : std::uint8_t {
     points, // expected points still to come
-    rating, // 0 is lost, and 100 is safe, or as tidy as now
+    rating, // 0 is lost; 100 is sure of the target, safe, or as tidy as now
 };
 
 enum class Chances : std::uint8_t { unknown, estimated, exact };

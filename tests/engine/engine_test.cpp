@@ -1,12 +1,27 @@
 #include "core/slide.h"
 #include "engine/engine_thread.h"
+#include "engine/network/catalogue.h"
+#include "engine/network/downgrade.h"
 #include "support/engine.h"
+
+#include <utility>
 
 namespace testing {
 namespace {
 
 using core::Direction;
 using engine::Level;
+
+// Whether every spawn after the move ends the game short of the target.
+bool is_fatal(const engine::Question& question, Direction direction) {
+    const core::Board afterstate = core::slide(question.board, direction).board;
+    for (core::Cell cell = 0; cell < core::cell_count(afterstate.size); ++cell)
+        for (const core::Exponent tile : {1, 2}) {
+            core::Board board = afterstate;
+            if (std::exchange(board.cells[cell], tile) == 0 && !core::is_stuck(board)) return false;
+        }
+    return core::largest_tile(afterstate) < question.target();
+}
 
 void check_consistent(const engine::Question& question, const engine::Advice& advice) {
     CAPTURE(game::board_text(question.board));
@@ -45,6 +60,72 @@ TEST_CASE("advice covers the legal moves and ranks the best first, on any board 
     }
 }
 
+// Advice caps the other moves' values at the best's, so this asks a search that caps nothing.
+TEST_CASE("a longer search of all moves finds none much safer than the best") {
+    const auto search = std::make_unique<engine::RiskSearch>();
+    int open_choices = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const game::Game game = random_game(seed, {3 + static_cast<int>(seed % 2), 4}, 1000);
+        for (std::size_t left = 1; left <= 5; ++left) {
+            const core::Board board = game.position_after(game.cursor() - left).board;
+            const engine::TrainedNetwork& trained = *engine::trained_for(board.size);
+            search->start(trained.rater(), {engine::pack(board), 10, trained.layout.final_tile});
+            const engine::ByMove<engine::Risk> risks = search->weigh({1000, 20'000});
+            const Direction best = present(advice_on({board, game.rules()}).best);
+            constexpr engine::Risk five_points = engine::certain_loss / 20;
+            CAPTURE(game::board_text(board));
+            for (const std::optional<engine::Risk> risk : risks.slots)
+                if (risk) CHECK(*risks[best] <= *risk + five_points);
+            open_choices += std::ranges::max(risks.slots) > *risks[best] + five_points ? 1 : 0;
+        }
+    }
+    CHECK(open_choices > 20);
+}
+
+// One empty cell, one pair, and a run of values that may go past those that a network knows.
+core::Board crowded_board(core::Generator& generator, core::Size size) {
+    core::Board board{size};
+    const int smallest = 1 + random_below(generator, 4);
+    for (int cell = 1; cell < core::cell_count(size); ++cell) {
+        board.cells[cell] = static_cast<core::Exponent>(smallest + std::max(cell - 2, 0));
+        std::swap(board.cells[cell], board.cells[random_below(generator, cell + 1)]);
+    }
+    return board;
+}
+
+TEST_CASE("a move after which every spawn ends the game is worth nothing") {
+    constexpr std::array<core::Size, 4> sizes{{{4, 4}, {3, 4}, {4, 3}, {2, 5}}};
+    core::Generator generator{4};
+    engine::Engine engine(solutions());
+    int fatal_moves = 0;
+    for (std::size_t round = 0; round < 1000; ++round) {
+        const core::Size size = sizes[round % sizes.size()];
+        const engine::Question question{crowded_board(generator, size),
+                                        {size, round % 5 == 0 ? 50 : 10}};
+        const engine::Advice advice = engine.advise(question);
+        check_consistent(question, advice);
+        CAPTURE(game::board_text(question.board));
+        for (const Direction direction : core::directions) {
+            if (!advice.values[direction] || !is_fatal(question, direction)) continue;
+            ++fatal_moves;
+            // Where every move is sure to lose soon, any may be advised.
+            if (core::largest_tile(question.board) >= 15 &&
+                std::ranges::max(engine::survival_chances(question).slots) > 0)
+                REQUIRE(advice.best != direction);
+            REQUIRE(advice.values[direction] == 0);
+            REQUIRE(advice.chances[direction].value_or(0) == 0);
+        }
+    }
+    CHECK(fatal_moves > 100);
+}
+
+TEST_CASE("halving the largest tiles invents no merge with a new tile") {
+    const engine::Advice advice =
+        advice_on(question_on("32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/4,4,4,8"));
+    CHECK(advice.chances[Direction::left] == 0);
+    CHECK(advice.best == Direction::right);
+}
+
 TEST_CASE("the target is the goal, and then twice the largest tile") {
     CHECK(advice_on(question_on("1024,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")).target == 11);
     CHECK(advice_on(question_on("4096,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")).target == 13);
@@ -76,27 +157,32 @@ TEST_CASE("a hint takes a sure target, even where the game is lost soon after") 
     CHECK(advice.chances[present(advice.best)] == 1);
 }
 
-TEST_CASE("on awkward boards an estimated chance comes true, to within eight points") {
+// A game that is still open after 40 moves counts as its chance at that point.
+TEST_CASE("on each awkward board the estimated chance holds up in play, to within ten points") {
     constexpr std::array boards{"32,128,2,0/2048,1024,16,512/2,64,4,8/4,2,32,2",
                                 "2,8,4,2/2,512,32,8/4,64,8,1024/2048,256,64,16",
                                 "32,16,256,2/8,512,32,128/8,1024,2,0/2,2048,0,0",
                                 "2,4,16,128/16,32,1024,2/2,8,2048,4096/4,128,512,0"};
-    constexpr std::size_t tries = 200;
+    constexpr std::size_t tries = 60;
     engine::Engine engine(solutions());
-    double said = 0;
-    double made = 0;
-    for (std::size_t seed = 0; seed < tries; ++seed) {
-        game::Setup setup = game_from_board(boards[seed % boards.size()]).setup();
-        setup.seed = seed;
-        game::Game game(setup);
+    const auto chance_in = [&](const game::Game& game) {
         const engine::Advice advice = engine.advise({game.board(), game.rules()});
-        said += present(advice.chances[present(advice.best)]) / tries;
-        while (!game.over() && core::largest_tile(game.board()) < advice.target)
-            game.play(present(engine.choose({game.board(), game.rules()})), 0);
-        made += core::largest_tile(game.board()) >= advice.target ? 1.0 / tries : 0;
+        return std::ranges::max(advice.chances.slots).value_or(0);
+    };
+    for (const std::string_view board : boards) {
+        game::Setup setup = game_from_board(board).setup();
+        const double said = chance_in(game::Game(setup));
+        double later = 0;
+        for (setup.seed = 0; setup.seed < tries; ++setup.seed) {
+            game::Game game(setup);
+            while (!game.over() && game.cursor() < 40)
+                game.play(present(engine.choose({game.board(), game.rules()})), 0);
+            later += chance_in(game) / tries;
+        }
+        CAPTURE(board);
+        CHECK(said < 0.9);
+        CHECK(std::abs(said - later) < 0.1);
     }
-    CHECK(said < 0.85);
-    CHECK(std::abs(said - made) < 0.08);
 }
 
 TEST_CASE("following the hints gives bench's game") {

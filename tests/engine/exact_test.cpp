@@ -126,6 +126,15 @@ TEST_CASE("among equal chances the points decide") {
     CHECK(sure.values[Direction::left] != sure.values[Direction::right]);
 }
 
+TEST_CASE("where the best move gives up points, the values are the exact chances") {
+    const engine::Advice advice = advice_on(question_on("2,0,0/2,2,16"));
+    CHECK(advice.unit == engine::Unit::rating);
+    for (const Direction direction : core::directions)
+        CHECK(advice.values[direction] == 100 * present(advice.chances[direction]));
+    CHECK(advice.values[present(advice.best)] > advice.values[Direction::right]);
+    CHECK(advice_on(question_on("2,2/64,256")).unit == engine::Unit::points);
+}
+
 // With 4s only, 2x4 is solved in a moment and still fills a file.
 struct CachedSolve {
     TemporaryFolder folder;

@@ -36,7 +36,14 @@ Advice ExactJudge::advise(const Question& question) {
     }
     if (legal.empty()) return advice;
     advice.best = legal[best_of(worths)];
-    cap_at_best(advice.values, *advice.best, 0.001);
+    // The best move can give up points for a higher chance. Then the values are the chances, in
+    // percent. Only the solver's rounding can put another chance above the best move's.
+    if (advice.values[*advice.best] < std::ranges::max(advice.values.slots)) {
+        advice.unit = Unit::rating;
+        for (const core::Direction direction : legal)
+            advice.values[direction] =
+                100 * *std::min(advice.chances[direction], advice.chances[*advice.best]);
+    }
     return advice;
 }
 

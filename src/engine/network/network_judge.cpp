@@ -35,7 +35,19 @@ public:
         : question(asked), trained(*trained_for(asked.board.size)),
           turned_(asked.board.size != trained.layout.size),
           board_(
-              *downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.final_tile)) {}
+              *downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.final_tile)) {
+        if (has_false_merges(core::rotate(asked.board, turned_ ? 1 : 0), board_))
+            survival_ = survival_chances(asked);
+    }
+
+    // No chance is higher than this. It is below 1 only where the halved tiles mislead the search.
+    [[nodiscard]] double limit(Direction direction) const {
+        return survival_[direction].value_or(1);
+    }
+
+    [[nodiscard]] bool is_needlessly_fatal(Direction direction) const {
+        return survival_[direction] == 0 && std::ranges::max(survival_.slots) > 0;
+    }
 
     [[nodiscard]] RiskSearch::Root root(core::Exponent safe_tile) const {
         return {pack(board_), question.rules.four_chance, safe_tile};
@@ -73,8 +85,9 @@ public:
             const std::optional<Risk> miss = misses[flat(direction)];
             if (!miss) continue;
             const core::Board after = core::slide(question.board, direction).board;
-            found[direction] =
-                core::largest_tile(after) >= question.target() ? 1 : 1 - as_share(*miss);
+            found[direction] = core::largest_tile(after) >= question.target()
+                                   ? 1
+                                   : std::min(1 - as_share(*miss), limit(direction));
         }
         return found;
     }
@@ -92,6 +105,7 @@ public:
 private:
     bool turned_;
     core::Board board_;
+    ByMove<double> survival_;
 };
 
 bool NetworkJudge::suits(const core::Board& board) {
@@ -102,16 +116,17 @@ bool NetworkJudge::suits(const core::Board& board) {
 Advice NetworkJudge::decide(const Input& input) {
     Advice advice{std::nullopt, input.question.target()};
     const Rater& rater = input.trained.rater();
-    MoveSet allowed{true, true, true, true};
     if (const auto target = input.target_if_close(); target && input.has_chances()) {
         search_.start(rater, input.root(*target));
         search_.weigh(lighter(input.effort()));
         advice.chances = input.chances(search_);
-        const double highest = std::ranges::max(advice.chances.slots).value_or(0);
-        for (const Direction direction : core::directions)
-            allowed[core::index_of(input.flat(direction))] =
-                advice.chances[direction] >= highest - chance_tolerance;
     }
+    const double highest = std::ranges::max(advice.chances.slots).value_or(0);
+    MoveSet allowed{};
+    for (const Direction direction : core::directions)
+        allowed[core::index_of(input.flat(direction))] =
+            advice.chances[direction].value_or(0) >= highest - chance_tolerance &&
+            !input.is_needlessly_fatal(direction);
     search_.start(rater, input.root(input.trained.layout.final_tile));
     const std::optional<Direction> chosen = search_.choose(input.effort(), allowed);
     for (const Direction direction : core::directions)
@@ -135,7 +150,8 @@ Advice NetworkJudge::advise(const Question& question) {
     const ByMove<Risk> risks = search_.weigh(lighter(input.effort()));
     for (const Direction direction : core::directions)
         if (const std::optional<Risk> risk = risks[input.flat(direction)])
-            advice.values[direction] = 100 - 100 * as_share(*risk);
+            advice.values[direction] =
+                std::min(100 - 100 * as_share(*risk), 100 * input.limit(direction));
     cap_at_best(advice.values, *advice.best, value_resolution);
     if (input.has_chances() && !advice.chances[*advice.best]) {
         advice.chances = input.chances(search_);
