@@ -28,8 +28,7 @@ public:
             // People reach boards that the model player avoids, so random moves branch off.
             for (std::size_t count = game_.size() / moves_per_branch + 1; count > 0; --count) {
                 const Afterstate start = game_[core::draw(generator_) % game_.size()].afterstate;
-                const std::size_t random_moves =
-                    1 + std::countr_zero(core::draw(generator_)) * random_factor;
+                const std::size_t random_moves = 1 + std::countr_zero(core::draw(generator_));
                 play(branch_, start, random_moves, random_moves + branch_length);
                 learn(branch_, rate);
             }
@@ -39,11 +38,12 @@ public:
     }
 
 private:
-    static constexpr const engine::Layout& layout = engine::personal_layout<aim>;
-    static constexpr std::size_t moves_per_branch = 50;
-    static constexpr std::size_t branch_length = 20;
-    static constexpr std::size_t random_factor = 1;
-    static constexpr float lambda = 0.6F;
+    using AimLearner = Learner<engine::personal_layout<aim>>;
+
+    static constexpr std::size_t moves_per_branch = 20;
+    static constexpr std::size_t branch_length = 20; // after its random moves
+    // A target is this share of the next board's target, and the rest is that board's own value.
+    static constexpr float lambda = 0.85F;
 
     struct Step {
         Afterstate afterstate;
@@ -75,12 +75,14 @@ private:
 
     // Goes backwards, so that each board is corrected by what the next one has just learnt.
     void learn(const std::vector<Step>& steps, float rate) {
-        std::array<typename Learner<layout>::Selection, 2> selections; // NOLINT(*-member-init)
+        std::array<typename AimLearner::Selection, 2> selections; // NOLINT(*-member-init)
         learner_.select(steps.back().afterstate, selections[(steps.size() - 1) % 2]);
         float later = steps.back().chosen_miss;
         for (std::size_t move = steps.size(); move-- > 0;) {
             const Step& step = steps[move];
             if (move > 0) learner_.select(steps[move - 1].afterstate, selections[(move - 1) % 2]);
+            // Starting from the mean over all moves takes the noise of the choice out of the
+            // target.
             const float target = step.next_miss + (step.random ? 0 : later - step.chosen_miss);
             const float miss = learner_.learn(selections[move % 2], target, rate);
             later = lambda * target + (1 - lambda) * miss;
@@ -90,7 +92,7 @@ private:
 
     Plan plan_;
     core::Generator generator_;
-    Learner<layout> learner_;
+    AimLearner learner_;
     std::uint64_t moves_ = 0;
     std::vector<Step> game_, branch_;
 };

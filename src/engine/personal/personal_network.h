@@ -20,9 +20,10 @@ inline constexpr Layout personal_layout{{4, 4},
 
 // The engine's network has seen far more boards than a small one can hold. So a share of its
 // log-odds is given, and the small network learns only the difference.
-constexpr int given_percent = 30;
-inline int given_steps(int risk_steps) {
+constexpr int given_steps(int risk_steps) {
+    constexpr int given_percent = 30;
     constexpr int usual_risk_steps = -5 * steps_per_logit;
+    // Before training, a usual board has even odds.
     return (risk_steps - usual_risk_steps) * given_percent / 100 - first_logit * steps_per_logit;
 }
 
