@@ -7,8 +7,6 @@
 namespace engine {
 namespace {
 
-const Cancellation never;
-
 template <typename Kind, typename... Arguments>
 Judge& made_once(std::unique_ptr<Judge>& judge, Arguments&... arguments) {
     if (!judge) judge = std::make_unique<Kind>(arguments...);
@@ -16,8 +14,6 @@ Judge& made_once(std::unique_ptr<Judge>& judge, Arguments&... arguments) {
 }
 
 } // namespace
-
-Engine::Engine(Solutions& solutions) : Engine(solutions, never) {}
 
 Judge& Engine::judge_for(const Question& question) {
     cancellation_.check();

@@ -11,9 +11,8 @@ namespace engine {
 // thread at a time, and takes its memory on first use.
 class Engine final : public Judge {
 public:
-    Engine(Solutions& solutions, const Cancellation& cancellation)
+    explicit Engine(Solutions& solutions, const Cancellation& cancellation = never)
         : solutions_(solutions), cancellation_(cancellation) {}
-    explicit Engine(Solutions& solutions);
 
     Advice advise(const Question& question) override {
         return judge_for(question).advise(question);
@@ -24,6 +23,8 @@ public:
 
 private:
     Judge& judge_for(const Question& question);
+
+    static constexpr Cancellation never{};
 
     Solutions& solutions_;
     const Cancellation& cancellation_;

@@ -15,8 +15,6 @@ class EngineThread {
 public:
     explicit EngineThread(Solutions& solutions) : solutions_(solutions) {}
     ~EngineThread();
-    EngineThread(const EngineThread&) = delete;
-    EngineThread& operator=(const EngineThread&) = delete;
 
     // Jobs run in order. A failure, such as a lack of memory, comes out of the future.
     template <typename Job>

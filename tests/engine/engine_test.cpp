@@ -105,13 +105,13 @@ TEST_CASE("a move after which every spawn ends the game is worth nothing") {
         const engine::Advice advice = engine.advise(question);
         check_consistent(question, advice);
         CAPTURE(game::board_text(question.board));
+        const engine::ByMove<double> survival = engine::survival_chances(
+            question, engine::downgraded(question.board, 15).value_or(question.board));
         for (const Direction direction : core::directions) {
             if (!advice.values[direction] || !is_fatal(question, direction)) continue;
             ++fatal_moves;
             // Where every move is sure to lose soon, any may be advised.
-            if (core::largest_tile(question.board) >= 15 &&
-                std::ranges::max(engine::survival_chances(question).slots) > 0)
-                REQUIRE(advice.best != direction);
+            if (std::ranges::max(survival.slots) > 0) REQUIRE(advice.best != direction);
             REQUIRE(advice.values[direction] == 0);
             REQUIRE(advice.chances[direction].value_or(0) == 0);
         }

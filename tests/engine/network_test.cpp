@@ -1,6 +1,7 @@
 #include "core/slide.h"
 #include "engine/network/downgrade.h"
 #include "engine/network/network.h"
+#include "engine/personal/personal_network.h"
 #include "support/engine.h"
 
 #include <cmath>
@@ -49,6 +50,8 @@ void check_twins_and_symmetry() {
 TEST_CASE("the vector and portable networks agree, and turning a board changes nothing") {
     check_twins_and_symmetry<engine::layout_4x4>();
     check_twins_and_symmetry<engine::layout_3x4>();
+    check_twins_and_symmetry<engine::personal_layout<9>>();
+    check_twins_and_symmetry<engine::personal_layout<13>>();
 }
 
 TEST_CASE("the weights say what they are, and take at most 12 MiB") {
@@ -56,8 +59,8 @@ TEST_CASE("the weights say what they are, and take at most 12 MiB") {
     const std::string large = content_of(source_path("data/risk-4x4.bin"));
     CHECK(small.size() + large.size() <= 12U << 20);
     CHECK(large.starts_with("2048-risk-network 1 size=4x4 "));
-    CHECK_THROWS(engine::Network<engine::layout_4x4>().load(
-        {reinterpret_cast<const unsigned char*>(small.data()), small.size()}));
+    CHECK_THROWS(engine::Network<engine::layout_4x4>(
+        std::span(reinterpret_cast<const unsigned char*>(small.data()), small.size())));
 }
 
 TEST_CASE("log-odds undo the logistic function") {

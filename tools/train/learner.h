@@ -22,12 +22,14 @@ constexpr float as_share(engine::Risk risk) {
 template <const engine::Layout& layout>
 class Learner {
 public:
+    using Reader = engine::TupleReader<layout>;
+
     struct Weight {
         float steps;
         float squared_errors; // a fading sum: weights that are often met move less
     };
     struct Selection {
-        typename engine::TupleReader<layout>::Indices indices;
+        typename Reader::Indices indices;
         std::uint32_t progress;
         float given_steps; // a part of the sum that is not learnt
     };
@@ -60,7 +62,7 @@ public:
         const engine::Banks banks = banks_for(afterstate.sum);
         selection.progress = banks.progress;
         selection.given_steps = static_cast<float>(afterstate.given_steps);
-        network_.list(afterstate.board, banks, selection.indices);
+        list(afterstate.board, banks, selection.indices);
 #pragma GCC unroll 64
         for (const std::uint32_t index : selection.indices)
             __builtin_prefetch(&weights_[index]);
@@ -111,8 +113,16 @@ public:
     }
 
 private:
-    static constexpr std::size_t count = engine::TupleReader<layout>::count;
+    static constexpr std::size_t count = Reader::count;
     static constexpr float largest_weight = 127;
+
+    static void list(engine::Packed board, const engine::Banks& banks,
+                     typename Reader::Indices& indices) {
+#ifdef ENGINE_HAS_AVX2
+        if (__builtin_cpu_supports("avx2")) return Reader::list_with_avx2(board, banks, indices);
+#endif
+        Reader::list_portably(board, banks, indices);
+    }
 
     static int nearest(float steps) { return static_cast<int>(steps + 128.5F) - 128; }
 

@@ -2,6 +2,8 @@
 
 #include "core/slide.h"
 
+#include <utility>
+
 namespace engine {
 
 const Worth* ExactJudge::recalled(const core::Board& afterstate) const {
@@ -17,11 +19,9 @@ Advice ExactJudge::advise(const Question& question) {
             legal.push_back(direction);
             afterstates.push_back(slide.board);
         }
-    const game::Rules rules{question.board.size, question.rules.four_chance, question.rules.goal};
-    if (rules != recent_rules_) recent_.clear();
-    recent_rules_ = rules;
+    if (std::exchange(recent_rules_, question.rules) != question.rules) recent_.clear();
     if (!std::ranges::all_of(afterstates, [this](const auto& board) { return recalled(board); }))
-        recent_ = solutions_.solve(rules, afterstates, cancellation_);
+        recent_ = solutions_.solve(question.rules, afterstates, cancellation_);
 
     Advice advice{std::nullopt, question.target(), {}, Unit::points, {}, Chances::exact};
     std::vector<Worth> worths;

@@ -2,6 +2,7 @@
 
 #include "engine/exact/small_board.h"
 
+#include <algorithm>
 #include <bit>
 #include <vector>
 
@@ -28,13 +29,8 @@ public:
     }
 
     [[nodiscard]] std::vector<Entry> entries() const {
-        std::vector<Entry> found(size_ + 1);
-        std::size_t count = 0;
-        for (const Entry& slot : slots_) {
-            found[count] = slot;
-            count += slot.key != 0 ? 1 : 0;
-        }
-        found.pop_back();
+        std::vector<Entry> found(size_);
+        std::ranges::remove_copy(slots_, found.begin(), Key{0}, &Entry::key);
         return found;
     }
 
@@ -54,8 +50,7 @@ private:
     [[gnu::noinline]] void grow() {
         KeyTable larger(slots_.size() * 3 / 4);
         for (const Entry& entry : entries())
-            larger.slots_[larger.slot_of(entry.key)] = entry;
-        larger.size_ = size_;
+            larger.add(entry);
         *this = std::move(larger);
     }
 

@@ -1,7 +1,6 @@
 #include "engine/exact/small_board.h"
 
 #include "core/slide.h"
-#include "engine/vectors.h"
 
 #include <algorithm>
 #include <vector>
@@ -23,12 +22,10 @@ constexpr Key shifted(Key bits, int cells) {
     return cells >= 0 ? bits << (cell_bits * cells) : bits >> (cell_bits * -cells);
 }
 
-// Exchanges the masked cells with those `distance` further on, in one key or a vector of them.
-template <typename Keys>
-[[gnu::always_inline]] inline void swap_cells(Keys& keys, Key mask, int distance) {
-    const Keys differing =
-        (keys ^ keys >> (cell_bits * distance)) & static_cast<std::int64_t>(mask);
-    keys ^= differing ^ differing << (cell_bits * distance);
+// Exchanges the masked cells with those `distance` further on.
+constexpr void swap_cells(Key& key, Key mask, int distance) {
+    const Key differing = (key ^ shifted(key, -distance)) & mask;
+    key ^= differing ^ shifted(differing, distance);
 }
 
 // The loops have fixed lengths, and become a few masks and shifts.
@@ -37,15 +34,10 @@ struct Shape {
     static constexpr Key row_mask = shifted(1, columns) - 1;
     static constexpr Key column_mask = (shifted(1, rows* columns) - 1) / row_mask * cell_mask;
 
-    template <typename Keys>
-    [[gnu::always_inline]] static void transpose_square(Keys& keys) {
-        swap_cells(keys, shifted(cell_mask, 1) | (rows == 3 ? shifted(cell_mask, 5) : 0), rows - 1);
-        if constexpr (rows == 3) swap_cells(keys, shifted(cell_mask, 2), 4);
-    }
-
     static Key transposed(Key key) {
-        if constexpr (rows == columns) {
-            transpose_square(key);
+        if constexpr (rows == 3 && columns == 3) {
+            swap_cells(key, shifted(cell_mask, 1) | shifted(cell_mask, 5), 2);
+            swap_cells(key, shifted(cell_mask, 2), 4);
             return key;
         }
         Key result = 0;
@@ -57,21 +49,21 @@ struct Shape {
     }
 
     // Walks through every turn and reflection, and keeps the least.
-    template <typename Keys>
-    [[gnu::always_inline]] static void make_canonical(Keys& least) {
-        Keys image = least;
+    static Key canonical(Key image) {
+        Key least = image;
 #pragma GCC unroll 7
         for (int step = 1; step < (rows == columns ? 8 : 4); ++step) {
             if (step % 2 == 1) {
                 swap_cells(image, row_mask, (rows - 1) * columns);
             } else if constexpr (rows == columns) {
-                transpose_square(image);
+                image = transposed(image);
             } else {
                 swap_cells(image, column_mask, columns - 1);
                 if (columns == 4) swap_cells(image, shifted(column_mask, 1), 1);
             }
-            least = image < least ? image : least;
+            least = std::min(least, image);
         }
+        return least;
     }
 };
 
@@ -116,27 +108,6 @@ template <int rows, int columns>
 class ShapedSlider final : public Slider {
 public:
     std::span<const Answers> answers(Key afterstate, core::Exponent tile, Buffer& buffer) override {
-#ifdef ENGINE_HAS_AVX2
-        if (avx2_) return answers_with_avx2(afterstate, tile, buffer);
-#endif
-        return find_answers(afterstate, tile, buffer);
-    }
-
-private:
-    // A lane for each move. Signed, because processors compare those more cheaply.
-    using FourKeys = std::int64_t __attribute__((vector_size(32)));
-
-#ifdef ENGINE_HAS_AVX2
-    [[gnu::target("avx2")]] std::span<const Answers>
-    answers_with_avx2(Key afterstate, core::Exponent tile, Buffer& buffer) {
-        return find_answers(afterstate, tile, buffer);
-    }
-
-    bool avx2_ = __builtin_cpu_supports("avx2");
-#endif
-
-    [[gnu::always_inline]] std::span<const Answers>
-    find_answers(Key afterstate, core::Exponent tile, Buffer& buffer) {
         std::size_t count = 0;
         std::array<Key, std::size_t{rows} * columns + 1> boards; // NOLINT(*-member-init)
 #pragma GCC unroll 9
@@ -149,18 +120,11 @@ private:
             slide_sideways<rows, columns>(boards[index], row_cache_, found.data());
             slide_sideways<columns, rows>(Shape<rows, columns>::transposed(boards[index]),
                                           column_cache_, &found[2]);
-            const auto lane = [&](int move) {
-                return static_cast<std::int64_t>(found[move].afterstate);
-            };
-            FourKeys keys{lane(0), lane(1), lane(2), lane(3)};
-            Shape<rows, columns>::make_canonical(keys);
-#pragma GCC unroll 4
-            for (std::size_t move = 0; move < found.size(); ++move)
-                found[move].afterstate = static_cast<Key>(keys[move]);
         }
         return {buffer.data(), count};
     }
 
+private:
     template <int lines, int length>
     [[gnu::always_inline]] static void slide_sideways(Key board, LineCache<length>& cache,
                                                       Answer* found) {
@@ -179,7 +143,8 @@ private:
         for (const Key after : slid) {
             const Key flat = lines > length ? Shape<lines, length>::transposed(after) : after;
             // Lines that cannot move have no points, and their tiles are short of any target.
-            *found++ = {flat & (after != board ? UINT64_MAX : 0), points, largest};
+            *found++ = {Shape<rows, columns>::canonical(flat) & (after != board ? UINT64_MAX : 0),
+                        points, largest};
         }
     }
 

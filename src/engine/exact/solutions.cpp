@@ -32,7 +32,7 @@ bool merge_into(SolvedLayer& layer, SolvedLayer&& more) {
 
 // Clears the progress when solving ends, also by an exception.
 struct ProgressReset {
-    std::atomic<double>& share;
+    std::atomic<float>& share;
     ~ProgressReset() { share = -1; }
 };
 
@@ -62,7 +62,7 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
         Solver solver(rules_, {[this](std::uint64_t sum) { return kept_layer(sum); },
                                [&](double share) {
                                    cancellation.check();
-                                   if (lengthy) progress_ = share;
+                                   if (lengthy) progress_ = static_cast<float>(share);
                                }});
         for (const core::Board& afterstate : afterstates)
             solver.add_root(afterstate);

@@ -15,8 +15,6 @@ class Solutions {
 public:
     explicit Solutions(std::optional<os::Path> cache_folder = std::nullopt);
     ~Solutions();
-    Solutions(const Solutions&) = delete;
-    Solutions& operator=(const Solutions&) = delete;
 
     // The afterstates must share a tile sum. The result holds them, and usually the next moves'
     // too.
@@ -33,7 +31,7 @@ private:
 
     std::optional<os::Path> cache_folder_;
     std::mutex mutex_;
-    std::atomic<double> progress_ = -1;
+    std::atomic<float> progress_ = -1;
     game::Rules rules_;
     std::unique_ptr<SolutionFile> file_;
     SolvedLayers kept_; // the layers that have been read or solved so far

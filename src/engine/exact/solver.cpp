@@ -63,19 +63,15 @@ void Solver::add_root(const core::Board& afterstate) {
     frontier_[core::tile_sum(afterstate)].add({key_of(afterstate)});
 }
 
-int Solver::percent_of(core::Exponent tile) const {
-    return tile == 2 ? rules_.four_chance : 100 - rules_.four_chance;
-}
-
 // The 2s and the 4s lead to different layers, so two threads never meet.
 void Solver::for_each_tile(std::size_t positions, const std::function<void(core::Exponent)>& work) {
     constexpr std::size_t worth_a_thread = 2'000;
     std::future<void> fours;
-    if (percent_of(2) > 0)
+    if (rules_.four_chance > 0)
         fours = std::async(positions >= worth_a_thread ? std::launch::async | std::launch::deferred
                                                        : std::launch::deferred,
                            work, 2);
-    if (percent_of(1) > 0) work(1);
+    if (rules_.four_chance < 100) work(1);
     if (fours.valid()) fours.get();
 }
 
@@ -132,15 +128,16 @@ SolvedLayer Solver::value(const Layer& layer, const std::array<const KeyTable<So
                                                 tile >= target_after(largest, rules_.goal));
                           });
     });
+    const int percent = rules_.four_chance;
     SolvedLayer solved = layer.known;
     solved.reserve(solved.size() + layer.unsolved.size());
     for (std::size_t index = 0; index < layer.unsolved.size(); ++index) {
         const Part& twos = parts[0][index];
         const Part& fours = parts[1][index];
         const std::uint32_t weight = 100 * std::max(twos.cells, fours.cells);
-        const std::uint64_t chance = percent_of(1) * twos.chance + percent_of(2) * fours.chance;
-        const float points = static_cast<float>(percent_of(1)) * twos.points +
-                             static_cast<float>(percent_of(2)) * fours.points;
+        const std::uint64_t chance = (100 - percent) * twos.chance + percent * fours.chance;
+        const float points = static_cast<float>(100 - percent) * twos.points +
+                             static_cast<float>(percent) * fours.points;
         solved.push_back({layer.unsolved[index].key,
                           {static_cast<std::uint32_t>((chance + weight / 2) / weight),
                            points / static_cast<float>(weight)}});

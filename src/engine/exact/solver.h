@@ -41,7 +41,6 @@ private:
     };
 
     void for_each_tile(std::size_t positions, const std::function<void(core::Exponent)>& work);
-    [[nodiscard]] int percent_of(core::Exponent tile) const;
     Layer split_off_known(std::uint64_t sum, std::vector<Listed> positions) const;
     SolvedLayer value(const Layer& layer, const std::array<const KeyTable<Solved>*, 2>& later);
 

@@ -6,6 +6,11 @@
 namespace engine {
 namespace {
 
+constexpr std::array<Budget, level_count> choosing_budgets{
+    {{550, 11'000}, {12'000, 200'000}, {300'000, 1'200'000}}};
+constexpr std::array<Budget, level_count> weighing_budgets{
+    {{250, 3'000}, {3'000, 20'000}, {60'000, 300'000}}};
+
 constexpr int deepest = 24;
 
 // How far behind the best a move may look and still be searched.
@@ -31,23 +36,21 @@ Value Expectimax::Options::best_value() const {
     return best;
 }
 
-void Expectimax::Options::drop_below(Value floor) {
-    count = static_cast<int>(
-        std::remove_if(begin(), end(), [&](const Option& option) { return option.value < floor; }) -
-        begin());
-}
+Expectimax::Expectimax(const Question& question, Purpose purpose, Cache& cache)
+    : question_(question), purpose_(purpose), tidiness_(question.board),
+      rating_cost_(4 + core::cell_count(question.board.size) * 2 / 5), cache_(cache),
+      budget_(at_level(purpose == Purpose::choose ? choosing_budgets : weighing_budgets,
+                       question.level)) {}
 
-Expectimax::Expectimax(const core::Board& root, int four_chance, Cache& cache, const Budget& budget)
-    : root_(root), tidiness_(root), four_chance_(four_chance),
-      rating_cost_(4 + core::cell_count(root.size) * 2 / 5), cache_(cache), budget_(budget) {}
-
-ByMove<Value> Expectimax::search(Purpose purpose) {
+ByMove<Value> Expectimax::search() {
     cache_.forget();
-    Options settled = options_on(root_);
+    Options settled = options_on(question_.board);
     for (int depth = 1; depth <= deepest && spent_ < budget_.deepen_below; ++depth) {
-        if (purpose == Purpose::choose)
-            settled.drop_below(settled.best_value() - first_root_margin / depth);
-        if (settled.count < (purpose == Purpose::choose ? 2 : 1)) break;
+        const Value floor = settled.best_value() - first_root_margin / depth;
+        const auto is_dropped = [&](const Option& option) { return option.value < floor; };
+        if (purpose_ == Purpose::choose)
+            settled.count -= static_cast<int>(std::ranges::remove_if(settled, is_dropped).size());
+        if (settled.count < (purpose_ == Purpose::choose ? 2 : 1)) break;
         Options deeper = settled;
         for (Option& option : deeper)
             option.value = value_of(option.afterstate, depth);
@@ -74,15 +77,16 @@ Value Expectimax::value_of(const core::Board& afterstate, int depth) {
     if (spent_ >= budget_.abandon_at) return 0;
 
     const int stride = (core::empty_count(afterstate) + most_cells_tried - 1) / most_cells_tried;
+    const int fours = question_.rules.four_chance;
     // A rare 4 is searched one ply less.
-    const int four_depth = depth - (four_chance_ <= 25 ? 2 : 1);
+    const int four_depth = depth - (fours <= 25 ? 2 : 1);
     std::int64_t total = 0;
     std::int64_t weight = 0;
     int seen = 0;
     for (core::Cell cell = 0; cell < core::cell_count(afterstate.size); ++cell) {
         if (afterstate.cells[cell] != 0 || seen++ % stride != 0) continue;
-        total += std::int64_t{100 - four_chance_} * best_reply(afterstate, cell, 1, depth - 1);
-        total += std::int64_t{four_chance_} * best_reply(afterstate, cell, 2, four_depth);
+        total += std::int64_t{100 - fours} * best_reply(afterstate, cell, 1, depth - 1);
+        total += std::int64_t{fours} * best_reply(afterstate, cell, 2, four_depth);
         weight += 100;
     }
     const auto expected = static_cast<Value>(total / std::max<std::int64_t>(weight, 1));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/advice.h"
 #include "engine/heuristic/cache.h"
+#include "engine/judge.h"
 
 namespace engine {
 
@@ -19,9 +19,9 @@ public:
         weigh,  // every move is searched to one depth
     };
 
-    Expectimax(const core::Board& root, int four_chance, Cache& cache, const Budget& budget);
+    Expectimax(const Question& question, Purpose purpose, Cache& cache);
 
-    ByMove<Value> search(Purpose purpose);
+    ByMove<Value> search();
 
 private:
     struct Option {
@@ -36,16 +36,15 @@ private:
         auto begin() { return items.begin(); }
         auto end() { return items.begin() + count; }
         [[nodiscard]] Value best_value() const;
-        void drop_below(Value floor);
     };
 
     [[nodiscard]] Options options_on(const core::Board& board) const;
     Value value_of(const core::Board& afterstate, int depth);
     Value best_reply(core::Board board, core::Cell cell, core::Exponent tile, int depth);
 
-    core::Board root_;
+    const Question& question_;
+    Purpose purpose_;
     Tidiness tidiness_;
-    int four_chance_;
     int rating_cost_;
     Cache& cache_;
     Budget budget_;

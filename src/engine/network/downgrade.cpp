@@ -37,14 +37,11 @@ std::optional<core::Board> downgraded(core::Board board, core::Exponent final_ti
     return board;
 }
 
-bool has_false_merges(const core::Board& board, const core::Board& halved) {
-    constexpr core::Exponent eight = 3;
-    return !std::ranges::equal(board.cells, halved.cells, [](auto tile, auto halved_tile) {
-        return tile == halved_tile || halved_tile > eight;
-    });
-}
-
-ByMove<double> survival_chances(const Question& question) {
+ByMove<double> survival_chances(const Question& question, const core::Board& halved) {
+    const auto is_below_16 = [](core::Exponent tile) { return tile < 4; };
+    if (std::ranges::count_if(halved.cells, is_below_16) ==
+        std::ranges::count_if(question.board.cells, is_below_16))
+        return {};
     ByMove<double> chances;
     for (const core::Direction direction : core::directions)
         if (const core::Slide slide = core::slide(question.board, direction); slide.moved)

@@ -22,19 +22,16 @@ inline Node& Layer::slot_of(Packed board) {
     return slots_[at];
 }
 
-void Layer::make_room(std::size_t nodes) {
-    if (2 * nodes <= slots_.size()) return;
-    slot_bits_ = static_cast<int>(std::bit_width(4 * nodes));
-    slots_.clear();
-    slots_.resize(std::size_t{1} << slot_bits_);
-    for (Node node = 1; node < boards.size(); ++node)
-        slot_of(boards[node]) = node;
-}
-
 void Layer::find_or_add(std::span<const Slides> wanted, std::vector<Reply>& found) {
     auto count = static_cast<Node>(boards.size());
-    make_room(count + 4 * wanted.size());
-    boards.resize(count + 4 * wanted.size());
+    const std::size_t most = count + 4 * wanted.size();
+    if (2 * most > slots_.size()) {
+        slot_bits_ = static_cast<int>(std::bit_width(4 * most));
+        slots_.assign(std::size_t{1} << slot_bits_, illegal_move);
+        for (Node node = 1; node < count; ++node)
+            slot_of(boards[node]) = node;
+    }
+    boards.resize(most);
     for (const Slides& slides : wanted) {
         Reply& reply = found.emplace_back();
         for (std::size_t move = 0; move < slides.size(); ++move) {

@@ -51,7 +51,6 @@ public:
 
 private:
     Node& slot_of(Packed board);
-    void make_room(std::size_t nodes);
 
     std::vector<Node> slots_;
     int slot_bits_ = 0;

@@ -21,14 +21,11 @@ public:
 
     explicit Network([[maybe_unused]] Code code = Code::fastest) {
 #ifdef ENGINE_HAS_AVX2
-        if (code == Code::fastest && __builtin_cpu_supports("avx2")) {
-            list_ = TupleReader<layout>::list_with_avx2;
-            evaluate_ = evaluate_with_avx2;
-        }
+        if (code == Code::fastest && __builtin_cpu_supports("avx2")) evaluate_ = evaluate_with_avx2;
 #endif
     }
 
-    void load(std::span<const unsigned char> weights_file) {
+    explicit Network(std::span<const unsigned char> weights_file) : Network() {
         const std::string header = weights_header(layout);
         if (weights_file.size() != header.size() + layout.weight_count() ||
             std::memcmp(weights_file.data(), header.data(), header.size()) != 0)
@@ -38,10 +35,6 @@ public:
 
     [[nodiscard]] std::span<std::int8_t> weights() const {
         return weights_.items().first(layout.weight_count());
-    }
-
-    void list(Packed afterstate, const Banks& banks, Indices& indices) const {
-        list_(afterstate, banks, indices);
     }
 
     [[nodiscard]] const Layout& shape() const override { return layout; }
@@ -97,18 +90,13 @@ private:
 
     // The spare bytes keep the last gather inside.
     os::LargeBuffer<std::int8_t> weights_{layout.weight_count() + 3};
-    decltype(&TupleReader<layout>::list_portably) list_ = TupleReader<layout>::list_portably;
     decltype(&evaluate_portably) evaluate_ = evaluate_portably;
 };
 
 // The network of a weights file that is built into the program. It is read on first use.
 template <const Layout& layout, auto weights_file>
 const Rater& embedded_network() {
-    static const Network<layout> network = [] {
-        Network<layout> empty;
-        empty.load(weights_file());
-        return empty;
-    }();
+    static const Network<layout> network(weights_file());
     return network;
 }
 

@@ -35,10 +35,8 @@ public:
         : question(asked), trained(*trained_for(asked.board.size)),
           turned_(asked.board.size != trained.layout.size),
           board_(
-              *downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.final_tile)) {
-        if (has_false_merges(core::rotate(asked.board, turned_ ? 1 : 0), board_))
-            survival_ = survival_chances(asked);
-    }
+              *downgraded(core::rotate(asked.board, turned_ ? 1 : 0), trained.layout.final_tile)),
+          survival_(survival_chances(asked, board_)) {}
 
     // No chance is higher than this. It is below 1 only where the halved tiles mislead the search.
     [[nodiscard]] double limit(Direction direction) const {

@@ -3,7 +3,6 @@
 #include "core/board.h"
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace engine {
@@ -28,10 +27,6 @@ constexpr Packed empty_cells(Packed board, int rows = 4) {
     board |= board >> 2;
     board |= board >> 1;
     return ~board & (low_bits >> (64 - 16 * rows));
-}
-
-constexpr int empty_count(Packed board) {
-    return std::popcount(empty_cells(board));
 }
 
 constexpr bool holds(Packed board, core::Exponent tile) {

@@ -1,5 +1,7 @@
 #include "engine/network/risk_search.h"
 
+#include "core/spawn.h"
+
 #include <utility>
 
 namespace engine {
@@ -111,7 +113,7 @@ ByMove<Risk> RiskSearch::misses(const ChanceModel& model) {
     for (Layer& used : std::span(layers_).first(layers_used_))
         for (Node node = 1; node < used.risks.size(); ++node)
             if (used.risks[node] != 0) used.risks[node] = model.miss_at(used.steps[node]);
-    back_up_layers();
+    back_up();
     return root_risks();
 }
 
@@ -133,7 +135,7 @@ void RiskSearch::pass(const Reply& moves, std::uint64_t threshold, const Effort&
         std::ranges::fill(here.reaches, 0);
         spread_reach(depth);
     }
-    back_up_layers();
+    back_up();
 }
 
 inline Slides RiskSearch::legal_slides(Packed board) const {
@@ -190,18 +192,13 @@ void RiskSearch::rate_new_nodes(std::size_t depth) {
     rated_ += batch_.size();
 }
 
-std::array<std::uint32_t, 2> RiskSearch::spawn_percents() const {
-    const auto fours = static_cast<std::uint32_t>(root_.four_chance);
-    return {100 - fours, fours};
-}
-
 void RiskSearch::spread_reach(std::size_t depth) {
     const Layer& here = layers_[depth];
     cell_reaches_.clear();
     for (const Branch& branch : here.branches)
         cell_reaches_.push_back(branch.reach / (100 * branch.empty_cells));
     for (std::size_t tile = 0; tile < here.replies.size(); ++tile) {
-        const std::uint32_t percent = spawn_percents()[tile];
+        const std::uint32_t percent = core::spawn_percent(tile + 1, root_.four_chance);
         const int* const steps = layers_[depth + 1 + tile].steps.data();
         Reach* const reaches = layers_[depth + 1 + tile].reaches.data();
         const std::uint32_t* owner = here.owners.data();
@@ -219,26 +216,22 @@ void RiskSearch::spread_reach(std::size_t depth) {
     }
 }
 
-void RiskSearch::back_up_layers() {
-    for (std::size_t depth = std::min(layers_used_, most_layers); depth-- > 0;)
-        back_up(depth);
-}
-
-void RiskSearch::back_up(std::size_t depth) {
-    Layer& here = layers_[depth];
-    const auto [twos, fours] = spawn_percents();
-    const Risk* const after_two = layers_[depth + 1].risks.data();
-    const Risk* const after_four = layers_[depth + 2].risks.data();
-    totals_.assign(here.branches.size(), 0);
-    for (std::size_t cell = 0; cell < here.owners.size(); ++cell)
-        totals_[here.owners[cell]] +=
-            std::uint64_t{twos} * least(after_two, here.replies[0][cell]) +
-            std::uint64_t{fours} * least(after_four, here.replies[1][cell]);
-    for (std::size_t index = 0; index < totals_.size(); ++index) {
-        const Branch& branch = here.branches[index];
-        const auto risk = static_cast<Risk>(totals_[index] / 100 / branch.empty_cells);
-        here.risks[branch.node] = risk;
-        here.steps[branch.node] = risk == 0 ? safe_steps : log_odds(risk);
+void RiskSearch::back_up() {
+    for (std::size_t depth = std::min(layers_used_, most_layers); depth-- > 0;) {
+        Layer& here = layers_[depth];
+        const std::uint64_t fours = root_.four_chance;
+        const Risk* const after_two = layers_[depth + 1].risks.data();
+        const Risk* const after_four = layers_[depth + 2].risks.data();
+        totals_.assign(here.branches.size(), 0);
+        for (std::size_t cell = 0; cell < here.owners.size(); ++cell)
+            totals_[here.owners[cell]] += (100 - fours) * least(after_two, here.replies[0][cell]) +
+                                          fours * least(after_four, here.replies[1][cell]);
+        for (std::size_t index = 0; index < totals_.size(); ++index) {
+            const Branch& branch = here.branches[index];
+            const auto risk = static_cast<Risk>(totals_[index] / 100 / branch.empty_cells);
+            here.risks[branch.node] = risk;
+            here.steps[branch.node] = risk == 0 ? safe_steps : log_odds(risk);
+        }
     }
 }
 

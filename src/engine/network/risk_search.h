@@ -46,9 +46,7 @@ private:
     void expand(std::size_t depth, std::uint64_t threshold);
     void rate_new_nodes(std::size_t depth);
     void spread_reach(std::size_t depth);
-    void back_up_layers();
-    void back_up(std::size_t depth);
-    [[nodiscard]] std::array<std::uint32_t, 2> spawn_percents() const;
+    void back_up();
     [[nodiscard]] ByMove<Risk> root_risks() const;
 
     static constexpr std::size_t most_layers = 64;

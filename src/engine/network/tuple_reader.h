@@ -2,9 +2,11 @@
 
 #include "engine/network/layout.h"
 #include "engine/network/packed.h"
-#include "engine/vectors.h"
 
-#ifdef ENGINE_HAS_AVX2
+// The AVX2 code is chosen at run time, and gives the same results as the portable code.
+// 64-bit Windows does not align the stack for AVX under GCC.
+#if defined(__x86_64__) && !defined(_WIN32)
+#define ENGINE_HAS_AVX2
 #include <immintrin.h>
 #endif
 

@@ -20,12 +20,9 @@ inline std::string weights_header(const Layout& layout) {
                          " wall=" + std::to_string(core::tile_value(layout.large_tile)) +
                          " summit=" + std::to_string(core::tile_value(layout.final_tile)) +
                          " tuples";
-    char separator = '=';
     for (const Tuples& tuples : {layout.wide, layout.order})
-        for (const std::string_view tuple : tuples) {
-            header.append(1, separator).append(tuple);
-            separator = ',';
-        }
+        for (const std::string_view tuple : tuples)
+            header.append(header.ends_with("tuples") ? "=" : ",").append(tuple);
     return header + " int8-weights=" + std::to_string(layout.weight_count()) + "\n";
 }
 

@@ -24,6 +24,10 @@ constexpr int tidiness_sensitivity = 30;
 constexpr std::array<std::uint32_t, 4> chain_cell_factors{125, 75, 45, 27};
 constexpr std::array<std::uint32_t, 4> chain_row_factors{459, 60, 8, 1};
 
+constexpr int count_empty(Packed board) {
+    return std::popcount(empty_cells(board));
+}
+
 struct LineFacts {
     std::uint32_t chain = 0;
     std::int16_t disorder = 0;
@@ -42,7 +46,7 @@ const std::vector<LineFacts>& line_facts() {
             for (std::size_t cell = 0; cell < chain_cell_factors.size(); ++cell)
                 facts.chain += chain_cell_factors[cell] * core::tile_value(line.cells[cell]);
             facts.disorder = static_cast<std::int16_t>(line_disorder(line, 0, 1, 4));
-            facts.merges = static_cast<std::uint8_t>(empty_count(slid) - empty_count(row));
+            facts.merges = static_cast<std::uint8_t>(count_empty(slid) - count_empty(row));
             facts.largest = core::largest_tile(line);
         }
         return lines;
@@ -130,7 +134,7 @@ int Habits::score(core::Direction direction, Packed afterstate) const {
     const bool top_row_fixed = empty_cells(view, 1) == 0 && lines[view & 0xffff].merges == 0;
     const int counted =
         direction_weights[index_under_symmetry(direction, symmetry_)] +
-        empty_cell_weight * empty_count(view) + (top_row_fixed ? fixed_top_row_weight : 0) +
+        empty_cell_weight * count_empty(view) + (top_row_fixed ? fixed_top_row_weight : 0) +
         ((view & 0xf) == facts.largest ? corner_weight : 0) + next_merge_weight * facts.most_merges;
     const int chain_steps = fixed_log2(chain_of(view, lines) | 1) / (0x10000 / steps_per_logit);
     // This is tanh of the gain in tidiness, since tanh x = 2 logistic(2x) - 1.
