@@ -86,7 +86,8 @@ Database& Store::for_writing() {
     database_->set_lock_wait(lock_wait_);
     // The log grows to 4 MB. On a small disk it is emptied while the file still has room to grow.
     std::error_code ignored;
-    if (size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
+    if (!file_.empty() &&
+        size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
         database_->checkpoint();
     return *database_;
 }
