@@ -68,8 +68,9 @@ public:
             bind_bytes(value);
     }
 
+    // Where GCC 12 inlines this, it wrongly warns that an empty optional's value is read.
     template <typename Value>
-    void bind(const std::optional<Value>& value) {
+    [[gnu::noinline]] void bind(const std::optional<Value>& value) {
         if (value)
             bind(*value);
         else
