@@ -16,12 +16,12 @@ configure:
 setup:
 	@tools/setup $(WITH)
 
-run: all
+run: configure
+	meson compile -C $(BUILD) ./2048:executable
 	$(BUILD)/2048 $(ARGS)
 
 test: configure
-	meson compile -C $(BUILD)
-	meson compile -C $(BUILD) 2048-tests
+	meson compile -C $(BUILD) ./2048:executable 2048-tests
 	@$(BUILD)/tests/2048-tests
 
 install: all

@@ -2,7 +2,11 @@ project('2048-curses', 'cpp',
   version: '1.1.1',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=release', 'optimization=2'],
+  default_options: [
+    'cpp_std=c++20', 'warning_level=2', 'buildtype=release', 'optimization=2',
+    # Most of a file's compile time goes on the standard headers, so each target is compiled as one file.
+    'unity=on', 'unity_size=1000',
+  ],
 )
 
 cpp = meson.get_compiler('cpp')

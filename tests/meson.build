@@ -60,11 +60,15 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
     include_directories: test_includes,
     dependencies: [cli_dep, training_dep, doctest],
     link_whole: runner,
-    # Optimising the tests themselves would take longer than running them.
-    cpp_args: ['-O0', '-U_FORTIFY_SOURCE'],
+    # Optimising the tests themselves would take longer than running them. Unoptimised, they come near
+    # the limit on sections in an ordinary Windows object file.
+    cpp_args: ['-O0', '-U_FORTIFY_SOURCE'] + (windows ? ['-Wa,-mbig-obj'] : []),
     build_by_default: false,
   )
-  test('doctest', tests, depends: game, timeout: 1200)
+  # Meson compiles a registered test with everything else, which only packagers want.
+  if get_option('tests').enabled()
+    test('doctest', tests, depends: game, timeout: 1200)
+  endif
 endif
 
 if get_option('fuzzers')
