@@ -57,7 +57,9 @@ std::vector<std::string> environment_for(const Launch& launch) {
     for (int stream = 0; stream < 3; ++stream)
         dup2(streams[stream], stream);
     std::signal(SIGHUP, launch.ignoring_hangup ? SIG_IGN : SIG_DFL);
-    std::signal(SIGTSTP, SIG_DFL);
+    // A shell starts its background jobs with Ctrl-C ignored, and the tests may be one.
+    for (const int number : {SIGINT, SIGQUIT, SIGTSTP})
+        std::signal(number, SIG_DFL);
     if (launch.memory_limit) {
         const rlimit limit{*launch.memory_limit, *launch.memory_limit};
         setrlimit(RLIMIT_AS, &limit);
@@ -120,7 +122,7 @@ bool Child::read_some(std::chrono::microseconds longest) {
     if (ppoll(sources.data(), sources.size(), &timeout, nullptr) <= 0) return false;
     const bool is_output = sources[0].revents != 0;
     std::array<char, 16'384> block{};
-    const ssize_t count = read(is_output ? output_ : errors_, block.data(), block.size());
+    const ssize_t count = ::read(is_output ? output_ : errors_, block.data(), block.size());
     if (count > 0)
         (is_output ? output : errors).append(block.data(), static_cast<std::size_t>(count));
     else
