@@ -87,7 +87,8 @@ Path draft_path(const Path& target) {
         int writer = 0;
         const char* rest = std::from_chars(&name[prefix.size()], &name[name.size()], writer).ptr;
         // A draft of a store has side files, such as NAME.new-PID-wal.
-        if (writer > 0 && (*rest == '\0' || *rest == '-') && !native::is_running(writer))
+        if (writer <= 0 || (*rest != '\0' && *rest != '-')) continue;
+        if (writer == native::process_id() || !native::is_running(writer))
             fs::remove(entry, ignored);
     }
     return target.parent_path() / path_from(prefix + std::to_string(native::process_id()));

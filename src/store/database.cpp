@@ -32,16 +32,12 @@ int wait_for_lock(void* lock_wait, int waits) {
     return 1;
 }
 
+// Every byte is escaped, so that none in the file's name can be taken for a part of the URI.
 std::string snapshot_uri(const std::string& file) {
+    constexpr std::string_view digits = "0123456789abcdef";
     std::string uri = "file:";
-    for (const char character : file) {
-        switch (character) {
-        case '%': uri += "%25"; break;
-        case '?': uri += "%3f"; break;
-        case '#': uri += "%23"; break;
-        default: uri += character;
-        }
-    }
+    for (const unsigned char byte : file)
+        uri += {'%', digits[byte / 16], digits[byte % 16]};
     return uri + "?immutable=1";
 }
 

@@ -109,8 +109,6 @@ std::size_t salvage(const os::Path& damaged, const os::Path& fresh) {
         for (const char* suffix : {"", "-wal", "-shm", "-journal"})
             std::filesystem::remove(with_suffix(file, suffix), ignored);
     };
-    clear_away(scratch);
-    clear_away(fresh);
     std::size_t saved = 0;
     try {
         for (const char* suffix : {"", "-wal"})

@@ -5,13 +5,6 @@
 #include <utf8proc.h>
 
 namespace text {
-namespace {
-
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
-}
-
-} // namespace
 
 char32_t take_character(std::string_view& text) {
     utf8proc_int32_t character = 0;
@@ -35,13 +28,17 @@ std::string to_utf8(char32_t character) {
 }
 
 std::size_t character_count(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+    std::size_t count = 0;
+    for (; !text.empty(); take_character(text))
+        ++count;
+    return count;
 }
 
 void drop_last_character(std::string& text) {
-    while (!text.empty() && is_continuation(text.back()))
-        text.pop_back();
-    if (!text.empty()) text.pop_back();
+    std::size_t last = 0;
+    for (std::string_view rest = text; !rest.empty(); take_character(rest))
+        last = text.size() - rest.size();
+    text.resize(last);
 }
 
 bool is_utf8(std::string_view text) {

@@ -45,10 +45,8 @@ std::size_t first_line_bytes(std::string_view text, int columns) {
     return last_break > 0 ? last_break : std::max(limit, at_least);
 }
 
-std::string spaces_to_fill(std::string_view text, int columns) {
-    std::string spaces;
-    spaces.resize(static_cast<std::size_t>(std::max(0, columns - width(text))), ' ');
-    return spaces;
+std::size_t columns_to_fill(std::string_view text, int columns) {
+    return static_cast<std::size_t>(std::max(0, columns - width(text)));
 }
 
 } // namespace
@@ -75,11 +73,11 @@ std::string shorten(std::string_view text, int columns) {
 }
 
 std::string pad_right(std::string_view text, int columns) {
-    return std::string(text) + spaces_to_fill(text, columns);
+    return std::string(text).append(columns_to_fill(text, columns), ' ');
 }
 
 std::string pad_left(std::string_view text, int columns) {
-    return spaces_to_fill(text, columns).append(text);
+    return std::string(columns_to_fill(text, columns), ' ').append(text);
 }
 
 std::vector<std::string> wrap(std::string_view text, int columns) {

@@ -42,6 +42,15 @@ TEST_CASE("broken UTF-8 and control codes stay harmless") {
     CHECK(text::quote(std::string(200, 'x')) == "'" + std::string(40, 'x') + "...'");
 }
 
+TEST_CASE("characters are counted and erased whole") {
+    std::string name = "a中\U0001F600";
+    CHECK(text::character_count(name) == 3);
+    for (const char* left : {"a中", "a", "", ""}) {
+        text::drop_last_character(name);
+        CHECK(name == left);
+    }
+}
+
 TEST_CASE("JSON escapes what it must") {
     const text::Json list =
         text::Json::array().push(text::Json::number(-1.25, 2)).push(text::Json::null());

@@ -12,7 +12,9 @@ namespace {
 
 using text::tr;
 
-Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
+Record read_text(std::string_view bytes, std::uint64_t spare_seed) {
+    const std::string content =
+        is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1) : text::decode(bytes);
     text::LineReader lines(content);
     // Whatever stands above the header is a title.
     while (const auto untrimmed = lines.next()) {
@@ -29,19 +31,13 @@ Record read_decoded(std::string_view content, std::uint64_t spare_seed) {
         tr("line 1: not a game: expected a 2048 record, or a 2048verse or 2048next replay"));
 }
 
-Record read_bytes(std::string_view bytes, std::uint64_t spare_seed) {
-    if (is_next_file(bytes)) return read_next_file(bytes, spare_seed);
-    return read_decoded(is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1)
-                                               : text::decode(bytes),
-                        spare_seed);
-}
-
 } // namespace
 
 Record read_game(std::string_view bytes, std::uint64_t spare_seed) {
     if (bytes.size() > largest_game_file)
         throw text::Error(tr("the file is larger than the limit of 64 MiB"));
-    Record record = read_bytes(bytes, spare_seed);
+    Record record =
+        is_next_file(bytes) ? read_next_file(bytes, spare_seed) : read_text(bytes, spare_seed);
     record.game.play_time = record.game.position().elapsed;
     return record;
 }

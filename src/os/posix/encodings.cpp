@@ -8,10 +8,7 @@
 namespace os {
 namespace {
 
-const char* name_of(Encoding encoding) {
-    constexpr std::array names{"ISO-8859-1", "UTF-16LE", "UTF-16BE"};
-    return names[static_cast<std::size_t>(encoding)];
-}
+constexpr std::array iconv_names{"ISO-8859-1", "UTF-16LE", "UTF-16BE"};
 
 std::optional<std::string> converted(std::string_view bytes, const char* from, const char* to) {
     iconv_t converter = iconv_open(to, from);
@@ -31,11 +28,11 @@ std::optional<std::string> converted(std::string_view bytes, const char* from, c
 } // namespace
 
 std::optional<std::string> to_utf8(std::string_view bytes, Encoding encoding) {
-    return converted(bytes, name_of(encoding), "UTF-8");
+    return converted(bytes, iconv_names[static_cast<std::size_t>(encoding)], "UTF-8");
 }
 
 std::string from_utf8(std::string_view text, Encoding encoding) {
-    return converted(text, "UTF-8", name_of(encoding)).value();
+    return converted(text, "UTF-8", iconv_names[static_cast<std::size_t>(encoding)]).value();
 }
 
 } // namespace os
