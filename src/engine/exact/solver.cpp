@@ -64,7 +64,8 @@ void Solver::add_root(const core::Board& afterstate) {
 }
 
 // The 2s and the 4s lead to different layers, so two threads never meet.
-void Solver::for_each_tile(std::size_t positions, const std::function<void(core::Exponent)>& work) {
+void Solver::for_each_tile(std::size_t positions,
+                           const std::function<void(core::Exponent)>& work) const {
     constexpr std::size_t worth_a_thread = 2'000;
     std::future<void> fours;
     if (rules_.four_chance > 0)

@@ -40,7 +40,8 @@ private:
         SolvedLayer known;
     };
 
-    void for_each_tile(std::size_t positions, const std::function<void(core::Exponent)>& work);
+    void for_each_tile(std::size_t positions,
+                       const std::function<void(core::Exponent)>& work) const;
     Layer split_off_known(std::uint64_t sum, std::vector<Listed> positions) const;
     SolvedLayer value(const Layer& layer, const std::array<const KeyTable<Solved>*, 2>& later);
 

@@ -20,7 +20,7 @@ constexpr Value first_root_margin = 20'000;
 // On an open board an even sample of the cells says as much as all of them.
 constexpr int most_cells_tried = 8;
 
-std::uint64_t key_of(const core::Board& afterstate) {
+std::uint64_t hash_of(const core::Board& afterstate) {
     core::Generator mixer;
     for (int cell = 0; cell < core::cell_count(afterstate.size); ++cell)
         mixer.state = mixer.state * 0x100000001b3 + afterstate.cells[cell];
@@ -72,7 +72,7 @@ Expectimax::Options Expectimax::options_on(const core::Board& board) const {
 }
 
 Value Expectimax::value_of(const core::Board& afterstate, int depth) {
-    const std::uint64_t key = key_of(afterstate);
+    const std::uint64_t key = hash_of(afterstate);
     if (const Value* known = cache_.find(key, depth)) return *known;
     if (spent_ >= budget_.abandon_at) return 0;
 
