@@ -7,14 +7,14 @@
 namespace engine {
 namespace {
 
-// How much a move's score counts its habit score and its risk, in percent.
+// A move's score is `habit` percent of its habit score, minus `caution` percent of its risk.
 struct Strength {
     int habit, caution;
 };
 
 // By aim. Each was tuned until the aim was made in half of all games.
 constexpr std::array<Strength, largest_aim - smallest_aim + 1> strengths{
-    {{107, 0}, {167, 120}, {167, 495}, {167, 1550}, {167, 6400}}};
+    {{75, 63}, {120, 163}, {140, 480}, {167, 1550}, {167, 6400}}};
 
 // The weight falls by a factor of e for each logit that a score is behind the best.
 std::uint32_t weight_when_behind(int steps) {
