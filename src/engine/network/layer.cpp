@@ -27,7 +27,8 @@ void Layer::find_or_add(std::span<const Slides> wanted, std::vector<Reply>& foun
     const std::size_t most = count + 4 * wanted.size();
     if (2 * most > slots_.size()) {
         slot_bits_ = static_cast<int>(std::bit_width(4 * most));
-        slots_.assign(std::size_t{1} << slot_bits_, illegal_move);
+        slots_.clear();
+        slots_.resize(std::size_t{1} << slot_bits_);
         for (Node node = 1; node < count; ++node)
             slot_of(boards[node]) = node;
     }

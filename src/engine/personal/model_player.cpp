@@ -31,7 +31,12 @@ std::size_t Candidates::pick(core::Generator& generator) const {
     return index;
 }
 
-Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Exponent aim) {
+const Rater& risk_network() {
+    return trained_for(layout_4x4.size)->rater();
+}
+
+Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Exponent aim,
+                            const Rater& risks) {
     Candidates found{.tile_sum = tile_sum};
     const std::array<Packed, 4> slides = RowTable::instance().slides(position, 4);
     for (const core::Direction direction : core::directions) {
@@ -39,10 +44,8 @@ Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Expon
         found.afterstates[found.count] = slides[core::index_of(direction)];
         found.count += slides[core::index_of(direction)] != position ? 1 : 0;
     }
-    trained_for(layout_4x4.size)
-        ->rater()
-        .rate({found.afterstates.data(), found.count}, layout_4x4.banks_for(tile_sum),
-              found.risk_steps.data());
+    risks.rate({found.afterstates.data(), found.count}, layout_4x4.banks_for(tile_sum),
+               found.risk_steps.data());
 
     const Strength strength = strengths.at(aim - smallest_aim);
     const Habits habits(position);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generator.h"
-#include "engine/network/packed.h"
+#include "engine/network/rater.h"
 
 #include <optional>
 
@@ -26,6 +26,9 @@ struct Candidates {
     std::size_t pick(core::Generator& generator) const;
 };
 
-Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Exponent aim);
+const Rater& risk_network();
+
+Candidates model_candidates(Packed position, std::uint32_t tile_sum, core::Exponent aim,
+                            const Rater& risks = risk_network());
 
 } // namespace engine

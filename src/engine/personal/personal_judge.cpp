@@ -2,6 +2,7 @@
 
 #include "core/slide.h"
 #include "engine/network/network.h"
+#include "engine/personal/cached_rater.h"
 #include "engine/personal/personal_network.h"
 
 // Built into the program by tools/embed.
@@ -23,15 +24,42 @@ const Rater& personal_network(core::Exponent aim) {
     return networks.at(aim - smallest_aim)();
 }
 
-// The chance of making the aim once the spawn has fallen, over the moves that may be chosen next.
-double chance_after_spawn(Packed afterstate, std::uint32_t sum, core::Spawn spawn,
-                          core::Exponent aim) {
-    const Candidates candidates = model_candidates(
-        afterstate | Packed{spawn.tile} << (4 * spawn.cell), sum + (1U << spawn.tile), aim);
-    const Risk miss = mean_miss(candidates, misses_of(candidates, personal_network(aim)));
-    // Only a move that makes the aim is certain, so no other can tie with it.
-    return static_cast<double>(certain_loss - std::max(miss, 1)) / certain_loss;
-}
+// Values the spawns on one afterstate, which must not hold the aim.
+class LookAhead {
+public:
+    LookAhead(const core::Board& afterstate, core::Exponent aim)
+        : afterstate_(pack(afterstate)),
+          sum_(static_cast<std::uint32_t>(core::tile_sum(afterstate))), aim_(aim),
+          risks_(risk_network()), network_(personal_network(aim)) {}
+
+    // The chance of making the aim, over the moves that may be chosen next.
+    [[nodiscard]] double after(core::Spawn spawn) const {
+        const Candidates candidates =
+            model_candidates(afterstate_ | Packed{spawn.tile} << (4 * spawn.cell),
+                             sum_ + (1U << spawn.tile), aim_, risks_);
+        const Risk miss = mean_miss(candidates, misses_of(candidates, network_));
+        // Only a move that makes the aim is certain, so no other can tie with it.
+        return static_cast<double>(certain_loss - std::max(miss, 1)) / certain_loss;
+    }
+
+    // Each chance is a multiple of 2^-30, so the total is exact in whatever order the cells come.
+    [[nodiscard]] double mean() const {
+        double total = 0;
+        int cells = 0;
+        for (Packed empties = empty_cells(afterstate_); empties != 0;
+             empties &= empties - 1, ++cells)
+            for (const core::Exponent tile : {1, 2})
+                total += core::spawn_percent(tile, core::classic_four_chance) *
+                         after({static_cast<core::Cell>(std::countr_zero(empties) / 4), tile});
+        return total / (100 * std::max(cells, 1));
+    }
+
+private:
+    Packed afterstate_;
+    std::uint32_t sum_;
+    core::Exponent aim_;
+    CachedRater risks_, network_;
+};
 
 } // namespace
 
@@ -52,22 +80,13 @@ std::optional<PersonalAdvice> personal_advice(const core::Board& board, const ga
 
 double personal_chance(const core::Board& afterstate, core::Exponent aim) {
     if (core::largest_tile(afterstate) >= aim) return 1;
-    const Packed packed = pack(afterstate);
-    const auto sum = static_cast<std::uint32_t>(core::tile_sum(afterstate));
-    // Each chance is a multiple of 2^-30, so the total is exact in whatever order cells come.
-    double total = 0;
-    for (core::Cell cell = 0; cell < core::cell_count(afterstate.size); ++cell)
-        if (afterstate.cells[cell] == 0)
-            total += (100 - core::classic_four_chance) *
-                         chance_after_spawn(packed, sum, {cell, 1}, aim) +
-                     core::classic_four_chance * chance_after_spawn(packed, sum, {cell, 2}, aim);
-    return total / (100 * std::max(core::empty_count(afterstate), 1));
+    return LookAhead(afterstate, aim).mean();
 }
 
 double spawn_luck(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim) {
     if (core::largest_tile(afterstate) >= aim) return 0;
-    const auto sum = static_cast<std::uint32_t>(core::tile_sum(afterstate));
-    return chance_after_spawn(pack(afterstate), sum, spawn, aim) - personal_chance(afterstate, aim);
+    const LookAhead look_ahead(afterstate, aim);
+    return look_ahead.after(spawn) - look_ahead.mean();
 }
 
 } // namespace engine
