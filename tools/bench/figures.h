@@ -18,6 +18,8 @@ void print_scaling_figures(const os::Path& scratch);
 void print_engine_figures(const os::Path& scratch);
 void print_late_game_figures();
 void print_calibration();
+void print_personal_figures();
+void print_true_gains();
 
 void print_figure(const std::string& name, double value, const std::string& unit);
 

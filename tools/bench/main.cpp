@@ -1,5 +1,5 @@
 // Measures the figures in docs/figures.md.
-//   2048-bench PEER [terminal|store|scaling|engine|late-game|calibration]...
+//   2048-bench PEER [terminal|store|scaling|engine|late-game|calibration|personal]...
 
 #include "figures.h"
 #include "os/system.h"
@@ -72,6 +72,8 @@ int main(int argc, char** argv) {
                 bench::print_late_game_figures();
             else if (group == "calibration")
                 bench::print_calibration();
+            else if (group == "personal")
+                bench::print_personal_figures();
             else
                 throw std::runtime_error("unknown figures: " + group);
         }

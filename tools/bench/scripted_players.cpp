@@ -1,6 +1,6 @@
 #include "scripted_players.h"
 
-#include <algorithm>
+#include "engine/network/catalogue.h"
 
 namespace bench {
 namespace {
@@ -32,6 +32,7 @@ std::int32_t line_rating(Style style, const core::Board& line) {
     }
     const int empties = core::empty_count(line);
     switch (style) {
+    case Style::slips: break;
     case Style::two_directions: return empties;
     case Style::corner: return 400 * (empties + pairs) - 100 * roughness - uphill;
     case Style::no_corner: return 400 * (empties + pairs) - 100 * roughness;
@@ -39,6 +40,14 @@ std::int32_t line_rating(Style style, const core::Board& line) {
         return 270 * empties + 1400 * pairs - 47 * std::min(uphill, downhill) - 30 * bulk;
     }
     return 0;
+}
+
+int risk_steps(engine::Packed afterstate) {
+    const engine::Layout& layout = engine::layout_4x4;
+    const std::uint64_t sum = core::tile_sum(engine::unpack(afterstate, layout.size));
+    int steps = 0;
+    engine::trained_for(layout.size)->rater().rate({&afterstate, 1}, layout.banks_for(sum), &steps);
+    return steps;
 }
 
 } // namespace
@@ -53,13 +62,15 @@ std::optional<core::Direction> ScriptedPlayer::move(engine::Packed position,
                                                     core::Generator& generator) const {
     constexpr std::array habit_of_two_directions{0, -200, 0, -100};
     const std::array<engine::Packed, 4> slides = table_.slides(position, 4);
+    const bool at_random = style_ == Style::slips && core::draw(generator) % 200 == 0;
     std::optional<core::Direction> best;
     std::pair<std::int64_t, std::uint64_t> best_rank;
     for (const core::Direction direction : core::directions) {
         const std::size_t index = core::index_of(direction);
         if (slides[index] == position) continue;
         const int habit = style_ == Style::two_directions ? habit_of_two_directions[index] : 0;
-        const std::pair rank{rating(slides[index], spawns_ahead_) + habit, core::draw(generator)};
+        const std::pair rank{at_random ? 0 : rating(slides[index], spawns_ahead_) + habit,
+                             core::draw(generator)};
         if (best && rank < best_rank) continue;
         best = direction;
         best_rank = rank;
@@ -69,6 +80,7 @@ std::optional<core::Direction> ScriptedPlayer::move(engine::Packed position,
 
 // Like most people, the player expects every new tile to be a 2.
 std::int64_t ScriptedPlayer::rating(engine::Packed afterstate, int spawns_ahead) const {
+    if (style_ == Style::slips) return -risk_steps(afterstate);
     std::int64_t total = 0;
     if (spawns_ahead == 0) {
         for (const engine::Packed lines : {afterstate, engine::transpose(afterstate)})
@@ -84,7 +96,7 @@ std::int64_t ScriptedPlayer::rating(engine::Packed afterstate, int spawns_ahead)
             if (slid != position) best = std::max(best, {rating(slid, spawns_ahead - 1)});
         total += best.value_or(lost_rating);
     }
-    return total / engine::empty_count(afterstate);
+    return total / std::popcount(engine::empty_cells(afterstate));
 }
 
 } // namespace bench

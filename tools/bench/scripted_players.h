@@ -4,12 +4,11 @@
 #include "engine/network/packed.h"
 
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace bench {
 
-// A 4x4 player that follows a simple script. It shares nothing with the model player.
+// A 4x4 player that follows a simple script. Training never meets it.
 class ScriptedPlayer {
 public:
     enum class Style : std::uint8_t {
@@ -17,6 +16,7 @@ public:
         corner,         // keeps large tiles near the top left
         no_corner,      // keeps cells free and like tiles together, anywhere
         sorted_lines,   // keeps every row and column rising or falling
+        slips, // plays by the engine's network with no search, and one move in 200 at random
     };
 
     ScriptedPlayer(Style style, int spawns_ahead);
