@@ -35,6 +35,7 @@ test_sources = files(
   'ui/play_screen_test.cpp',
   'ui/random_input_test.cpp',
   'ui/sound_test.cpp',
+  'ui/tour_test.cpp',
 )
 
 # The tests and benchmarks of the real binary use Linux's process calls.

@@ -35,20 +35,20 @@ bool OpenGame::redo() {
     return game_.redo();
 }
 
-void OpenGame::take_help() {
+void OpenGame::mark_assisted() {
     if (game_.over() || game_.assisted) return;
     saver_.check_other_windows(game_);
     end_ranked_part();
 }
 
-void OpenGame::take_hint() {
+void OpenGame::mark_assisted_for_hint() {
     if (is_ranked() && !game_.over()) {
         saver_.note_times_or_help();
         save();
         if (id() && save_error() && !has_unsaved_moves())
             throw text::Error(text::tr("no hint until the game can be saved: {}", *save_error()));
     }
-    take_help();
+    mark_assisted();
 }
 
 void OpenGame::end_ranked_part() {

@@ -29,11 +29,12 @@ public:
     [[nodiscard]] bool is_ranked() const { return !game_.assisted && attempt_counts(); }
 
     // For a hint, a live grade or autoplay, as it is given. A game that is over needs none.
-    void take_help();
+    void mark_assisted();
 
-    // The same for help that no move follows. Throws a text::Error if the store holds this position
-    // and cannot be told of the hint, since the game would then continue as unaided.
-    void take_hint();
+    // The same for a hint, which no move follows. Throws a text::Error if the store has this
+    // position as
+    // unaided and takes no writes; otherwise one could read the hint, quit and resume it as ranked.
+    void mark_assisted_for_hint();
 
     void mark_scripted() { game_.scripted = true; }
 

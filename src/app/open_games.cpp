@@ -95,11 +95,6 @@ void OpenGames::restart() {
            game::has_chosen_start(setup) ? std::optional(setup.start) : std::nullopt});
 }
 
-void OpenGames::restart_unfinished() {
-    continue_latest();
-    restart();
-}
-
 void OpenGames::play_from(game::Game game, std::size_t moves) {
     game.seek(moves);
     if (game.over()) throw text::Error(tr("no move is left here; go back a little first"));

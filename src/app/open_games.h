@@ -48,9 +48,8 @@ public:
     };
     std::optional<Unfinished> unfinished();
 
-    // Another game like the current one, or like the unfinished one.
+    // Another game like the current one.
     void restart();
-    void restart_unfinished();
 
     // An assisted copy of the game up to this move, with a fresh seed.
     void play_from(game::Game game, std::size_t moves);

@@ -2,7 +2,8 @@
 
 #include "app/exports.h"
 #include "app/folders.h"
-#include "app/puzzles.h"
+#include "app/game_grader.h"
+#include "app/practice.h"
 #include "app/records.h"
 #include "app/roster.h"
 #include "os/system.h"
@@ -15,14 +16,16 @@ struct Program {
     Program(store::Store opened, const Folders& folders, Calendar calendar = os::now)
         : store(std::move(opened)), open_games(store, notices, std::move(calendar)),
           exports(folders.data) {}
-    explicit Program(const Folders& folders) : Program(store::Store(folders.data), folders) {}
+    explicit Program(const Folders& folders, const store::Store::WaitNotice& on_wait = {})
+        : Program(store::Store(folders.data, on_wait), folders) {}
 
     store::Store store;
     Notices notices;
     OpenGames open_games;
     Roster roster{store, open_games};
     Records records{store, open_games};
-    Puzzles puzzles{store};
+    Practice practice{store, open_games};
+    GameGrader grader{records};
     Exports exports;
 };
 

@@ -1,5 +1,6 @@
 #include "app/records.h"
 
+#include "app/coaching/aim.h"
 #include "os/system.h"
 
 #include <set>
@@ -13,7 +14,7 @@ store::Leaderboard leaderboard_of(const game::Game& game) {
 }
 
 void Records::require_readable() {
-    if (const auto& reason = store_.hidden()) throw text::Error(*reason);
+    if (const auto& reason = store_.read_error()) throw text::Error(*reason);
 }
 
 std::vector<store::Summary> Records::history(store::PlayerId player) {
@@ -90,16 +91,40 @@ Records::Standing Records::standing_of(const OpenGame& open_game) {
     if (game.over()) open_games_.save();
     return store_.read([&](Database& database) {
         store::Leaderboard leaderboard = leaderboard_of(game);
-        Standing standing{store::best_score(database, player().id, leaderboard)};
+        const auto best_score = [&] {
+            return store::best_game(database, player().id, leaderboard)
+                .value_or(store::Summary{})
+                .score;
+        };
+        Standing standing{best_score()};
         const std::optional<store::GameId> id = open_game.id();
         if (id && game.over() && !open_game.save_error())
             standing.rank = store::rank_of(database, leaderboard, *id);
         // An assisted game is also held up to the best without help.
         leaderboard.assisted = false;
-        standing.best =
-            std::max(standing.best, store::best_score(database, player().id, leaderboard));
+        standing.best = std::max(standing.best, best_score());
         return standing;
     });
+}
+
+std::vector<std::uint64_t> Records::best_game_scores(const OpenGame& open_game) {
+    // A longer one would be slow to load, and no person has played it.
+    constexpr std::uint64_t most_moves = 50'000;
+    const game::Game& game = open_game.game();
+    const auto best = store_.read([&](Database& database) {
+        return store::best_game(database, player().id,
+                                {game.rules().size, game.rules().four_chance, false, std::nullopt},
+                                open_game.id().value_or(store::GameId{}));
+    });
+    if (!best || best->moves > most_moves || game::has_chosen_start(game.setup())) return {};
+    const game::Game loaded = load(best->id).game;
+    std::vector<std::uint64_t> scores{0};
+    game::Position position = loaded.position_after(0);
+    for (const game::Step& step : loaded.played()) {
+        game::advance(position, step);
+        scores.push_back(position.score);
+    }
+    return scores;
 }
 
 game::Splits Records::best_splits(const OpenGame& open_game) {
@@ -121,6 +146,26 @@ game::Splits Records::best_splits(const OpenGame& open_game) {
 store::Statistics Records::statistics(const store::Leaderboard& leaderboard) {
     return read(
         [&](Database& database) { return store::statistics(database, player().id, leaderboard); });
+}
+
+std::vector<store::Summary> Records::classic_games(store::Played played, std::size_t most) {
+    return read([&](Database& database) {
+        return store::classic_games(database, player().id, played, most);
+    });
+}
+
+std::optional<core::Exponent> Records::next_tile() {
+    std::vector<core::Exponent> largest;
+    for (const store::Summary& game :
+         classic_games(store::Played::unaided_to_the_end, games_for_next_tile))
+        largest.push_back(game.largest);
+    return next_tile_after(largest);
+}
+
+bool Records::has_played_daily() {
+    return read([&](Database& database) {
+        return store::daily_attempt(database, player().id, open_games_.today()).has_value();
+    });
 }
 
 int Records::daily_streak() {

@@ -52,11 +52,24 @@ public:
     };
     Standing standing_of(const OpenGame& open_game);
 
+    // The score after each move of the player's best other ranked game like this one. Empty if
+    // there is
+    // none to compare with.
+    std::vector<std::uint64_t> best_game_scores(const OpenGame& open_game);
+
     // The player's best ranked splits in other games, for the tiles that this one has made and the
     // next. A game from a chosen board has nothing to compare with.
     game::Splits best_splits(const OpenGame& open_game);
 
     store::Statistics statistics(const store::Leaderboard& leaderboard);
+
+    std::vector<store::Summary> classic_games(store::Played played, std::size_t most);
+
+    // The tile that the player has yet to master. Nothing for one who usually makes the largest
+    // aim.
+    std::optional<core::Exponent> next_tile();
+
+    bool has_played_daily();
 
     // Days in a row with a daily game, up to today or yesterday.
     int daily_streak();

@@ -10,7 +10,7 @@ using text::tr;
 Saver::Saver(store::Store& store, Notices& notices, store::PlayerId player,
              std::optional<store::SavedVersion> version)
     : store_(store), notices_(notices), player_(player), version_(version),
-      generation_(store.generation()),
+      times_replaced_(store.times_replaced()),
       unsaved_(version ? Unsaved::times_or_help : Unsaved::position) {}
 
 std::optional<store::GameId> Saver::id() const {
@@ -49,8 +49,8 @@ void Saver::prepare_change(game::Game& game) {
 void Saver::compare_with_store(store::Database& database, game::Game& game) {
     if (!version_ || in_other_window_ != InOtherWindow::untouched) return;
     const auto stored = store::stored_state_of(database, version_->id, game.setup().seed);
-    const bool store_replaced = generation_ != store_.generation();
-    generation_ = store_.generation();
+    const bool store_replaced = times_replaced_ != store_.times_replaced();
+    times_replaced_ = store_.times_replaced();
     if (store_replaced && (!stored || stored->revision <= version_->revision)) {
         // The new file may lack some of this game, so all of it is written again.
         if (stored)
@@ -102,14 +102,14 @@ std::optional<store::SavedVersion> Saver::write(store::Database& database, game:
 }
 
 void Saver::save(game::Game& game, std::chrono::milliseconds lock_wait) {
-    if (generation_ != store_.generation()) note_times_or_help();
+    if (times_replaced_ != store_.times_replaced()) note_times_or_help();
     if (unsaved_ == Unsaved::nothing) return;
     try {
         store_.set_lock_wait(lock_wait);
         const bool was_stored = version_.has_value();
         const std::optional<store::GameId> old_id = id();
         version_ = store_.write([&](store::Database& database) { return write(database, game); });
-        generation_ = store_.generation();
+        times_replaced_ = store_.times_replaced();
         if (unsaved_ == Unsaved::position) saved_splits_ = game.splits();
         unsaved_ = Unsaved::nothing;
         first_unsaved_step_.reset();

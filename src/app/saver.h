@@ -54,7 +54,7 @@ private:
     Notices& notices_;
     store::PlayerId player_;
     std::optional<store::SavedVersion> version_;
-    int generation_;
+    int times_replaced_;
     Unsaved unsaved_;
     std::optional<std::size_t> first_unsaved_step_;
     std::optional<game::Splits> saved_splits_;

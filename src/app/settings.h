@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/coaching/aim.h"
 #include "engine/level.h"
 #include "game/setup.h"
 #include "store/config_file.h"
@@ -30,6 +31,7 @@ struct Settings {
     AnimationSpeed animation = AnimationSpeed::normal;
     SoundChoice sound = SoundChoice::off;
     engine::Level level = engine::Level::deep;
+    AimChoice aim = AimChoice::automatic;
     AutoplaySpeed autoplay = AutoplaySpeed::normal;
     ColourLimit colours = ColourLimit::automatic;
     bool ascii = false;
@@ -40,8 +42,8 @@ struct Settings {
     bool ask_before_restart = true;
     bool splits = false;
     bool line_board = true;
-    game::Rules rules;                       // what the menu offers for a new game
-    std::vector<store::ConfigLine> bindings; // as read at the start, for the full screen
+    game::Rules rules{};                       // what the menu offers for a new game
+    std::vector<store::ConfigLine> bindings{}; // as read at the start, for the full screen
 };
 
 // A setting with a few named values. This one table feeds the config file, the options and the

@@ -50,7 +50,7 @@ void apply_general_options(const CommandLine& options, app::Preferences& prefere
     if (options.text_of(Option::data_dir) == "")
         throw UsageError(tr("option {} needs a value", spelling_of(Option::data_dir)));
     app::Settings settings = preferences.current();
-    for (const Option option : {Option::theme, Option::level})
+    for (const Option option : {Option::theme, Option::level, Option::aim})
         options.value_of(option, [&](std::string_view value) {
             app::apply_setting(settings, *app::find_setting(spelling_of(option).substr(2)), value);
             return true;

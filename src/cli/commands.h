@@ -3,7 +3,6 @@
 #include "app/preferences.h"
 #include "app/program.h"
 #include "cli/arguments.h"
-#include "engine/review/review.h"
 
 // Each command, with what it uses. run.cpp supplies that.
 namespace cli {
@@ -20,14 +19,17 @@ void replay_in_lines(const NamedGame& named);
 
 void check_game(const CommandLine& options, const NamedGame& named);
 void list_games(const CommandLine& options, app::Roster& roster, app::Records& records);
-void list_scores(const CommandLine& options, const app::LeaderboardQuery& query,
+void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
                  app::Records& records);
 void export_game(const CommandLine& options, const game::Record& record);
 void import_game(const CommandLine& options, app::Records& records, game::Record record);
 
-void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
-engine::Review review_game(const CommandLine& options, engine::Level level,
-                           engine::Solutions& solutions, const game::Game& game);
+void show_progress(const CommandLine& options, app::Program& program);
+
+void give_hint(const CommandLine& options, const app::Settings& settings,
+               engine::Solutions& solutions);
+void review_game(const CommandLine& options, engine::Level level, app::AimChoice aim,
+                 engine::Solutions& solutions, const game::Game& game);
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
 
 } // namespace cli

@@ -1,13 +1,12 @@
-#include "app/words/coach_words.h"
-#include "app/words/labels.h"
+
 #include "app/words/narration.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/replies.h"
+#include "cli/review_report.h"
 #include "engine/bench.h"
-#include "engine/parallel.h"
-#include "engine/review/review.h"
+
 #include "game/notation.h"
 #include "text/numbers.h"
 
@@ -18,37 +17,6 @@ using text::Json;
 using text::tr;
 
 constexpr int most_bench_games = 1'000'000;
-
-// A move at a time, since the whole of a long game's would take gigabytes.
-void print_review_json(const engine::Review& review) {
-    const Json accuracy = review.moves.empty() ? Json::null() : Json::number(review.accuracy, 1);
-    print(R"({"accuracy":)" + accuracy.text() + R"(,"moves":[)");
-    for (const engine::GradedMove& move : review.moves) {
-        Json graded = Json::object()
-                          .set("number", Json::number(move.number))
-                          .set("played", Json::string(game::direction_name(move.played)))
-                          .set("best", Json::string(game::direction_name(move.best)))
-                          .set("grade", Json::string(engine::grade_name(move.grade)))
-                          .set("loss", Json::number(move.loss, 6));
-        engine::ByMove<double> chances;
-        for (const core::Direction direction : core::directions)
-            chances[direction] = move.chance(direction);
-        add_chances(graded, move.target, move.kind, chances);
-        print((move.number > 1 ? "," : "") + graded.text());
-    }
-    print_line("]}");
-}
-
-void print_review_text(const game::Game& game, const engine::Review& review) {
-    for (const engine::GradedMove& move : review.moves)
-        print_line(app::sentences({tr("Move {}.", move.number), app::judgement(move),
-                                   app::reason_text(game.position_after(move.number - 1).board,
-                                                    game.rules().four_chance, move)}));
-    print_line(review.moves.empty()
-                   ? tr("Nothing to review: the game has no moves.")
-                   : app::grade_counts(review) + "\n" + app::accuracy_text(review) + "\n" +
-                         app::verdict_text(game, review));
-}
 
 std::string signature_text(std::uint64_t signature) {
     std::string hex;
@@ -86,27 +54,41 @@ std::string bench_text(const engine::BenchPlan& plan, const engine::BenchResult&
 
 } // namespace
 
-void give_hint(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {
+void give_hint(const CommandLine& options, const app::Settings& settings,
+               engine::Solutions& solutions) {
     const core::Board board = board_named(options);
-    const engine::Question question{board, rules_asked(options, board), level};
-    engine::Advice advice;
-    showing_progress(solutions, [&] { advice = engine::Engine(solutions).advise(question); });
+    const bool json = options.has(Option::json);
+    const app::Question question{{board, rules_asked(options, board), settings.level},
+                                 app::aim_for(settings.aim, board),
+                                 std::nullopt,
+                                 json};
+    app::Hint hint;
+    showing_progress(solutions, [&] {
+        engine::Engine engine(solutions);
+        hint = app::hint_for(question, engine);
+    });
     Json reply = Json::object();
-    add_advice(reply, advice);
-    print_line(options.has(Option::json) ? reply.text()
-                                         : app::board_lines(board) + advice_text(question, advice));
+    if (json) add_hint(reply, hint);
+    print_line(json ? reply.text() : app::board_lines(board) + hint_text(hint, true));
 }
 
-engine::Review review_game(const CommandLine& options, engine::Level level,
-                           engine::Solutions& solutions, const game::Game& game) {
+void review_game(const CommandLine& options, engine::Level level, app::AimChoice aim,
+                 engine::Solutions& solutions, const game::Game& game) {
     const int threads = threads_asked(options).value_or(engine::usual_review_threads());
+    const bool json = options.has(Option::json);
+    auto personal = app::review_personally(game, app::aim_for(aim, game.board()));
     std::atomic<std::size_t> done = 0;
-    engine::Review review;
-    showing_progress(solutions, [&] {
-        review = engine::review_game(game, level, {solutions, {}, threads}, done);
-    });
-    options.has(Option::json) ? print_review_json(review) : print_review_text(game, review);
-    return review;
+    engine::Review by_engine;
+    if (json || !app::covers(personal, game))
+        showing_progress(solutions, [&] {
+            by_engine = engine::review_game(game, level, {solutions, {}, threads}, done);
+        });
+    if (json)
+        write_review_json(game, by_engine, personal, print);
+    else
+        write_review_text(game, app::combine(std::move(personal), std::move(by_engine)),
+                          options.has(Option::all) ? Listing::every_move : Listing::worst_moves,
+                          print);
 }
 
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {

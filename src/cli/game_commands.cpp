@@ -26,7 +26,7 @@ Json summary_json(const store::Summary& game) {
                        .set("over", Json::boolean(game.over))
                        .set("won", Json::boolean(game.won()))
                        .set("assisted", Json::boolean(game.assisted))
-                       .set("daily", Json::boolean(game.daily))
+                       .set("daily", Json::boolean(game.daily.has_value()))
                        .set("size", Json::string(game::size_text(game.rules.size)))
                        .set("four_chance", Json::number(game.rules.four_chance))
                        .set("goal", Json::number(core::tile_value(game.rules.goal)))

@@ -1,12 +1,13 @@
 #include "cli/line_mode.h"
 
-#include "app/exports.h"
-#include "app/words/coach_words.h"
+#include "app/coaching/review_job.h"
 #include "app/words/labels.h"
 #include "app/words/narration.h"
-#include "cli/line_reader.h"
+#include "app/words/review_words.h"
+#include "cli/input_lines.h"
 #include "cli/output.h"
 #include "cli/replies.h"
+#include "cli/review_report.h"
 #include "game/notation.h"
 #include "os/signals.h"
 #include "os/system.h"
@@ -15,27 +16,28 @@
 #include "text/paths.h"
 #include "text/width.h"
 
+#include <thread>
+
 namespace cli {
 namespace {
 
-using app::Command;
 using text::Json;
 using text::tr;
 
-constexpr std::string_view line_commands =
-    "up, down, left, right, w, a, s, d, undo, redo, hint, board, row N, column N, new, export "
-    "[FILE], help, quit";
+constexpr std::string_view line_commands = "up, down, left, right, w, a, s, d, undo, redo, hint, "
+                                           "review, board, row N, column N, new, export "
+                                           "[FILE], help, quit";
 
-std::optional<Command> command_named(std::string_view word) {
+std::optional<app::Command> command_named(std::string_view word) {
     constexpr std::string_view letters = "wsad";
     for (const core::Direction direction : core::directions)
         if (word == game::direction_name(direction) ||
             word == letters.substr(core::index_of(direction), 1))
             return app::command_for(direction);
-    if (word == "undo") return Command::undo;
-    if (word == "redo") return Command::redo;
-    if (word == "hint") return Command::hint;
-    if (word == "new") return Command::new_game;
+    if (word == "undo") return app::Command::undo;
+    if (word == "redo") return app::Command::redo;
+    if (word == "hint") return app::Command::hint;
+    if (word == "new") return app::Command::new_game;
     return std::nullopt;
 }
 
@@ -46,7 +48,7 @@ std::string ending_of(const game::Game& game) {
 } // namespace
 
 void LineMode::run() {
-    CommandReader input;
+    InputLines input;
     print_reply({ending_of(session_.game())});
     while (!quitting_) {
         session_.current().note_activity(os::steady_now());
@@ -70,6 +72,7 @@ LineMode::Reply LineMode::obey(std::string_view line) {
     };
     try {
         if (const auto command = command_named(folded)) return play(*command);
+        if (folded == "review") return review();
         if (folded == "board") return {.board = Board::shown};
 
         if (folded == "help")
@@ -90,7 +93,7 @@ LineMode::Reply LineMode::obey(std::string_view line) {
                    "unknown command " + text::quote(folded));
 }
 
-LineMode::Reply LineMode::play(Command command) {
+LineMode::Reply LineMode::play(app::Command command) {
     const app::Outcome outcome = session_.run(command, os::steady_now());
     wait_for_coach();
     if (quitting_) return {};
@@ -101,14 +104,31 @@ LineMode::Reply LineMode::play(Command command) {
             {{"changed", Json::boolean(outcome.changed)}}};
     };
     switch (command) {
-    case Command::undo: return told(tr("Undone."), tr("Nothing to undo."));
-    case Command::redo: return told(tr("Redone."), tr("Nothing to redo."));
-    case Command::new_game: return {tr("New game.")};
-    case Command::hint:
-        return {.words = advice_text(session_.hint()->question, session_.hint()->advice),
+    case app::Command::undo: return told(tr("Undone."), tr("Nothing to undo."));
+    case app::Command::redo: return told(tr("Redone."), tr("Nothing to redo."));
+    case app::Command::new_game: return {tr("New game.")};
+    case app::Command::hint:
+        return {.words = hint_text(*session_.hint(), session_.hint_is_first_personal()),
                 .with_hint = true};
     default: return told("", outcome.over ? "" : tr("Nothing moves that way."));
     }
+}
+
+LineMode::Reply LineMode::review() {
+    const game::Game& game = session_.game();
+    app::ReviewJob job(game, app::aim_for(settings_.aim, game.board()), solutions_);
+    app::GameReview review;
+    SolvingProgress progress;
+    while (job.running() && !quitting_) {
+        std::this_thread::sleep_for(app::Time(10));
+        if (auto more = job.take()) review = std::move(*more);
+        progress.show(job.solving());
+        quitting_ = os::take_signal() == os::Signal::quit;
+    }
+    std::string words;
+    write_review_text(game, review, Listing::worst_moves,
+                      [&](const std::string& piece) { words += piece; });
+    return {words, {{"review", Json::string(words)}}, Board::left_out};
 }
 
 // The first hint on a small board takes seconds, and a signal to quit must not wait for it.
@@ -126,20 +146,29 @@ void LineMode::wait_for_coach() {
 }
 
 LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
-    const auto& grade = session_.last_grade();
+    const game::Game& game = session_.game();
+    const std::optional<app::Hint>& grade = session_.last_grade();
+    const core::Direction played = outcome.move->direction;
+    const std::optional<app::PersonalReview>& review = session_.final_review();
     const core::Spawn spawn = outcome.move->spawn;
     const int columns = outcome.before.size.columns;
-    Reply reply{
-        app::sentences({app::narrate(outcome.before, *outcome.move),
-                        grade ? app::judgement(grade->move) : "",
-                        outcome.just_won ? tr("You win!") : "", ending_of(session_.game())}),
-        {{"changed", Json::boolean(true)},
-         {"spawn", Json::object()
-                       .set("row", Json::number(spawn.cell / columns + 1))
-                       .set("column", Json::number(spawn.cell % columns + 1))
-                       .set("value", Json::number(core::tile_value(spawn.tile)))}}};
-    if (grade)
-        reply.fields.emplace_back("grade", Json::string(engine::grade_name(grade->move.grade)));
+    Reply reply{app::sentences({app::narrate(outcome.before, *outcome.move),
+                                grade ? app::judgement(grade->grade(played)) : "",
+                                grade ? app::reason_text(*grade) : "",
+                                outcome.just_won ? tr("You win!") : "", ending_of(game),
+                                review ? app::short_verdict_text(game, *review) : ""}),
+                {{"changed", Json::boolean(true)},
+                 {"spawn", Json::object()
+                               .set("row", Json::number(spawn.cell / columns + 1))
+                               .set("column", Json::number(spawn.cell % columns + 1))
+                               .set("value", Json::number(core::tile_value(spawn.tile)))}}};
+    if (!grade || !json_) return reply;
+    const engine::Grade by_engine =
+        engine::grade_move(outcome.before, *grade->by_engine, played).grade;
+    reply.fields.emplace_back("grade", Json::string(engine::grade_name(by_engine)));
+    if (grade->personal)
+        reply.fields.emplace_back(
+            "personal", personal_grade_json(grade->grade(played), grade->explanation.reason));
     return reply;
 }
 
@@ -200,7 +229,7 @@ Json LineMode::state_with(const Reply& reply) const {
     if (game.setup().daily) state.set("counts", Json::boolean(session_.current().attempt_counts()));
     for (const auto& [name, value] : reply.fields)
         state.set(name, value);
-    if (reply.with_hint) add_advice(state, session_.hint()->advice);
+    if (reply.with_hint) add_hint(state, *session_.hint());
     return state;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/program.h"
 #include "app/session.h"
 #include "text/json.h"
 
@@ -9,10 +10,11 @@ namespace cli {
 // question.
 class LineMode {
 public:
-    LineMode(bool json, const app::Settings& settings, app::OpenGames& open_games,
-             app::Notices& notices, engine::Solutions& solutions)
-        : json_(json), settings_(settings), open_games_(open_games), notices_(notices),
-          session_(open_games, settings, solutions,
+    LineMode(bool json, const app::Settings& settings, app::Program& program,
+             engine::Solutions& solutions)
+        : json_(json), settings_(settings), open_games_(program.open_games),
+          notices_(program.notices), solutions_(solutions),
+          session_(open_games_, program.records, settings, solutions,
                    json ? app::PlayedBy::script : app::PlayedBy::person) {}
 
     // Until `quit`, the end of input or a signal.
@@ -31,6 +33,7 @@ private:
 
     Reply obey(std::string_view line);
     Reply play(app::Command command);
+    Reply review();
     void wait_for_coach();
     [[nodiscard]] Reply describe_move(const app::Outcome& outcome) const;
     [[nodiscard]] Reply read_out(std::string_view which, std::string_view number) const;
@@ -44,6 +47,7 @@ private:
     const app::Settings& settings_;
     app::OpenGames& open_games_;
     app::Notices& notices_;
+    engine::Solutions& solutions_;
     app::Session session_;
     bool saving_ = true;
     bool quitting_ = false;

@@ -3,12 +3,14 @@ sources = files(
   'command_line.cpp',
   'engine_commands.cpp',
   'game_commands.cpp',
+  'input_lines.cpp',
   'line_mode.cpp',
-  'line_reader.cpp',
   'option_table.cpp',
   'output.cpp',
   'play_commands.cpp',
+  'progress_command.cpp',
   'replies.cpp',
+  'review_report.cpp',
   'run.cpp',
 )
 needs = [term_dep]

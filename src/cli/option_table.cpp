@@ -46,7 +46,7 @@ std::vector<std::string> choices_of(Option option) {
 
 std::span<const CommandInfo> command_table() {
     using enum Command;
-    static constexpr std::array<CommandInfo, 9> table{{
+    static constexpr std::array<CommandInfo, 10> table{{
         {replay, "replay", "GAME", translatable("watch a game")},
         {check, "check", "GAME",
          translatable("replay a game by the rules and print its final state")},
@@ -55,7 +55,10 @@ std::span<const CommandInfo> command_table() {
         {export_game, "export", "GAME", translatable("write a game out")},
         {import_game, "import", "FILE", translatable("add a game to your games")},
         {hint, "hint", "BOARD", translatable("print the best move and each move's chance")},
-        {review, "review", "GAME", translatable("grade every move")},
+        {review, "review", "GAME",
+         translatable("say why a game ended, and what would have been better")},
+        {progress, "progress", nullptr,
+         translatable("show how you are getting on, and what to work on")},
         {bench, "bench", nullptr, translatable("let the engine play, and measure it")},
     }};
     return table;
@@ -63,7 +66,7 @@ std::span<const CommandInfo> command_table() {
 
 std::span<const OptionInfo> option_table() {
     using enum Command;
-    static constexpr std::array<OptionInfo, 29> table{{
+    static constexpr std::array<OptionInfo, 31> table{{
         {Option::new_game, "new", nullptr, only(play), translatable("go straight into a new game")},
         {Option::continue_game, "continue", nullptr, only(play),
          translatable("go on with your latest unfinished game")},
@@ -81,7 +84,7 @@ std::span<const OptionInfo> option_table() {
         {Option::plain, "plain", nullptr, only(play, replay),
          translatable("line mode, for screen readers and bots")},
         {Option::json, "json", nullptr,
-         only(play, check, games, scores, import_game, hint, review, bench),
+         only(play, check, games, scores, import_game, hint, review, progress, bench),
          translatable("print JSON")},
         {Option::assisted, "assisted", nullptr, only(scores),
          translatable("scores: the table of assisted games")},
@@ -101,7 +104,10 @@ std::span<const OptionInfo> option_table() {
          translatable("bench: end each game at this tile")},
         {Option::threads, "threads", "T", only(review, bench),
          translatable("bench and review: how many threads")},
-        {Option::level, "level", "L", every_command, translatable("the coach's strength")},
+        {Option::all, "all", nullptr, only(review), translatable("review: list every move")},
+        {Option::level, "level", "L", every_command, translatable("the engine's strength")},
+        {Option::aim, "aim", "A", every_command,
+         translatable("the tile that personal chances are for")},
         {Option::player, "player", "NAME", every_command, translatable("play as this player")},
         {Option::password_file, "password-file", "FILE", every_command,
          translatable("read that player's password from a file")},

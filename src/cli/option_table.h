@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
     import_game,
     hint,
     review,
+    progress,
     bench
 };
 
@@ -42,7 +43,9 @@ enum class Option : std::uint8_t {
     games,
     stop_at,
     threads,
+    all,
     level,
+    aim,
     player,
     password_file,
     data_dir,

@@ -15,7 +15,8 @@ std::function<void()> launch_asked(const CommandLine& options,
                                    const std::optional<app::GameRequest>& request,
                                    app::OpenGames& open_games) {
     using enum app::OpenGames::Attempt;
-    // A script that plays the daily game twice wants two whole games.
+    // Line mode starts the daily game anew, since a program that plays it twice wants two whole
+    // games.
     const bool resuming = !options.has(Option::plain) || options.has(Option::continue_game);
     if (request) return [&open_games, request] { open_games.start(*request); };
     if (options.has(Option::daily))
@@ -62,8 +63,7 @@ void play_in_lines(const CommandLine& options, const std::optional<app::GameRequ
     else
         program.open_games.start({});
     os::catch_signals(os::Catch::only_quit);
-    LineMode(options.has(Option::json), settings, program.open_games, program.notices, solutions)
-        .run();
+    LineMode(options.has(Option::json), settings, program, solutions).run();
 }
 
 void replay_in_lines(const NamedGame& named) {

@@ -51,19 +51,45 @@ void add_chances(Json& reply, core::Exponent target, engine::Chances kind,
         .set("exact", Json::boolean(kind == engine::Chances::exact));
 }
 
-void add_advice(Json& reply, const engine::Advice& advice) {
+engine::ByMove<double> chances_of(const engine::GradedMove& move) {
+    engine::ByMove<double> chances;
+    for (const core::Direction direction : core::directions)
+        chances[direction] = move.chance(direction);
+    return chances;
+}
+
+void add_grade(Json& reply, const engine::GradedMove& move) {
+    reply.set("best", Json::string(game::direction_name(move.best)))
+        .set("grade", Json::string(engine::grade_name(move.grade)))
+        .set("loss", Json::number(move.loss, 6));
+}
+
+Json personal_grade_json(const engine::GradedMove& move, const std::optional<app::Reason>& reason) {
+    Json graded = Json::object();
+    add_grade(graded, move);
+    graded.set("chances", by_move_json(chances_of(move)));
+    if (reason) graded.set("theme", Json::string(app::info_of(reason->theme()).name));
+    return graded;
+}
+
+void add_hint(Json& reply, const app::Hint& hint) {
+    const engine::Advice& advice = *hint.by_engine;
     reply.set("best", advice.best ? Json::string(game::direction_name(*advice.best)) : Json::null())
         .set("values", by_move_json(advice.values))
         .set("unit", Json::string(advice.unit == engine::Unit::points ? "points" : "rating"));
     add_chances(reply, advice.target, advice.kind, advice.chances);
+    if (!hint.personal) return;
+    reply.set("personal", Json::object()
+                              .set("aim", Json::number(core::tile_value(hint.personal->target)))
+                              .set("best", Json::string(game::direction_name(*hint.personal->best)))
+                              .set("chances", by_move_json(hint.personal->chances)));
 }
 
-std::string advice_text(const engine::Question& question, const engine::Advice& advice) {
-    std::string lines = app::sentences(
-        {app::headline(advice),
-         app::reason_text(app::reason_for(question.board, question.rules.four_chance, advice))});
-    for (const app::MoveStanding& row : app::standings(question, advice))
+std::string hint_text(const app::Hint& hint, bool saying_whose) {
+    std::string lines = app::sentences({app::headline(hint), app::reason_text(hint)});
+    for (const app::MoveRow& row : app::move_rows(hint))
         lines += "\n  " + text::pad_right(app::direction_label(row.move), 6) + row.words;
+    if (hint.personal && saying_whose) lines += "\n" + app::whose_chances(hint.personal->target);
     return lines;
 }
 

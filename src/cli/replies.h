@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/judge.h"
-#include "game/game.h"
+#include "app/coaching/hint.h"
 #include "text/json.h"
 
 // The parts of replies that several commands share.
@@ -12,7 +11,13 @@ text::Json state_json(const game::Game& game);
 
 void add_chances(text::Json& reply, core::Exponent target, engine::Chances kind,
                  const engine::ByMove<double>& chances);
-void add_advice(text::Json& reply, const engine::Advice& advice);
-std::string advice_text(const engine::Question& question, const engine::Advice& advice);
+engine::ByMove<double> chances_of(const engine::GradedMove& move);
+void add_grade(text::Json& reply, const engine::GradedMove& move);
+text::Json personal_grade_json(const engine::GradedMove& move,
+                               const std::optional<app::Reason>& reason);
+
+// The hint must have the engine's advice.
+void add_hint(text::Json& reply, const app::Hint& hint);
+std::string hint_text(const app::Hint& hint, bool saying_whose);
 
 } // namespace cli

@@ -78,8 +78,12 @@ private:
             import_game(options_, with_player().records, std::move(record));
             break;
         }
-        case Command::hint: give_hint(options_, preferences_.current().level, solutions_); break;
-        case Command::review: review(level_or(engine::usual_review_level)); break;
+        case Command::hint: give_hint(options_, preferences_.current(), solutions_); break;
+        case Command::review:
+            review_game(options_, level_or(engine::usual_review_level), preferences_.current().aim,
+                        solutions_, named_game().record.game);
+            break;
+        case Command::progress: show_progress(options_, program()); break;
         case Command::bench:
             run_bench(options_, level_or(engine::Level::instant), solutions_);
             break;
@@ -110,17 +114,8 @@ private:
         replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(named));
     }
 
-    void review(engine::Level level) {
-        const game::Record record = named_game().record;
-        const engine::Review review = review_game(options_, level, solutions_, record.game);
-        // Only a stored game gives puzzles, since a file does not open the store.
-        if (!program_) return;
-        if (const auto player = program_->roster.find(player_named(options_)))
-            program_->puzzles.collect(*player, record, review);
-    }
-
     app::Program& program() {
-        if (!program_) program_.emplace(folders_);
+        if (!program_) program_.emplace(folders_, complain);
         return *program_;
     }
 

@@ -11,15 +11,21 @@ core::Exponent read_tile(Rows& rows) {
 }
 
 constexpr std::string_view summary_columns =
-    "games.id, games.player, name, height, width, four_chance, goal, daily IS NOT NULL, assisted, "
+    "games.id, games.player, name, height, width, four_chance, goal, daily, assisted, "
     "over, score, moves, largest, play_ms, played_at";
 constexpr std::string_view with_players = " CROSS JOIN players ON players.id = games.player ";
+
+std::optional<std::chrono::sys_days> read_day(Rows& rows) {
+    const bool is_null = rows.next_is_null();
+    const std::chrono::days day{rows.number<int>()};
+    return is_null ? std::nullopt : std::optional(std::chrono::sys_days(day));
+}
 
 Summary read_summary(Rows& rows) {
     return {rows.number<GameId>(),
             {rows.number<PlayerId>(), rows.string()},
             {{rows.number<int>(), rows.number<int>()}, rows.number<int>(), read_tile(rows)},
-            rows.flag(),
+            read_day(rows),
             rows.flag(),
             rows.flag(),
             rows.number<std::uint64_t>(),
@@ -109,6 +115,17 @@ std::optional<Summary> latest_unfinished_game(Database& database, PlayerId playe
     return latest_where(database, player, "over = 0 AND ");
 }
 
+std::vector<Summary> classic_games(Database& database, PlayerId player, Played played,
+                                   std::size_t most) {
+    return summaries(
+        database,
+        std::string("WHERE player = ? AND +height = 4 AND width = 4 AND four_chance = ? AND NOT "
+                    "scripted AND moves > 0 AND ") +
+            (played == Played::in_any_way ? "+games.id > 0" : "over AND NOT assisted") +
+            " ORDER BY recency DESC LIMIT ?",
+        player, core::classic_four_chance, most);
+}
+
 std::optional<Summary> summary_of(Database& database, GameId id) {
     return first_of(summaries(database, "WHERE games.id = ?", id));
 }
@@ -151,12 +168,13 @@ std::vector<Leaderboard> played_leaderboards(Database& database) {
     return leaderboards;
 }
 
-std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard) {
+std::optional<Summary> best_game(Database& database, PlayerId player,
+                                 const Leaderboard& leaderboard, GameId except) {
     Rows best = query_on(database, leaderboard,
-                         "SELECT score FROM games WHERE" + on_leaderboard(leaderboard) +
-                             "AND player = ?6 ORDER BY score DESC LIMIT 1",
-                         player);
-    return best.next() ? best.number<std::uint64_t>() : 0;
+                         "SELECT id FROM games WHERE" + on_leaderboard(leaderboard) +
+                             "AND player = ?6 AND abs(id) != ?7 ORDER BY score DESC LIMIT 1",
+                         player, except);
+    return best.next() ? summary_of(database, best.number<GameId>()) : std::nullopt;
 }
 
 std::optional<game::Duration> best_split(Database& database, PlayerId player,

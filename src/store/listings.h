@@ -11,7 +11,7 @@ struct Summary {
     GameId id{};
     Player player;
     game::Rules rules;
-    bool daily = false;
+    std::optional<std::chrono::sys_days> daily;
     bool assisted = false;
     bool over = false;
     std::uint64_t score = 0;
@@ -20,6 +20,7 @@ struct Summary {
     game::Duration play_time{};
     text::Date played_at;
     std::optional<game::Duration> split{}; // on a table of the fastest
+    std::optional<double> accuracy{};      // not stored: the history fills it in
 
     [[nodiscard]] bool won() const { return largest >= rules.goal; }
 };
@@ -38,6 +39,11 @@ std::vector<Summary> history(Database& database, PlayerId player);
 std::optional<Summary> latest_game(Database& database, PlayerId player);
 std::optional<Summary> latest_unfinished_game(Database& database, PlayerId player);
 
+// The player's latest games on classic 4x4 that no script has played, the newest first.
+enum class Played : std::uint8_t { unaided_to_the_end, in_any_way };
+std::vector<Summary> classic_games(Database& database, PlayerId player, Played played,
+                                   std::size_t most);
+
 // By score, or by the split for a tile; of equals, the older game. Stops when `take` returns false.
 void read_leaderboard(Database& database, const Leaderboard& leaderboard,
                       std::optional<core::Exponent> fastest_to,
@@ -48,7 +54,8 @@ std::optional<int> rank_of(Database& database, const Leaderboard& leaderboard, G
 std::vector<Leaderboard> played_leaderboards(Database& database);
 
 // The player's own, on that leaderboard. A script's times are nobody's best.
-std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard);
+std::optional<Summary> best_game(Database& database, PlayerId player,
+                                 const Leaderboard& leaderboard, GameId except = {});
 std::optional<game::Duration> best_split(Database& database, PlayerId player,
                                          const Leaderboard& leaderboard, core::Exponent tile,
                                          GameId except);

@@ -4,7 +4,7 @@ sources = files(
   'games.cpp',
   'listings.cpp',
   'players.cpp',
-  'puzzles.cpp',
+  'practice.cpp',
   'salvage.cpp',
   'schema.cpp',
   'side_files.cpp',

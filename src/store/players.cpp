@@ -92,8 +92,8 @@ void delete_player(Database& database, PlayerId player) {
 
 void adopt_guest_games(Database& database, PlayerId player) {
     database.run("UPDATE games SET player = ? WHERE player = 0", player);
-    database.run("UPDATE OR IGNORE daily_attempts SET player = ? WHERE player = 0", player);
-    database.run("UPDATE OR IGNORE puzzles SET player = ? WHERE player = 0", player);
+    for (const std::string table : {"daily_attempts", "puzzles", "lessons_done", "set_ups"})
+        database.run("UPDATE OR IGNORE " + table + " SET player = ? WHERE player = 0", player);
 }
 
 } // namespace store

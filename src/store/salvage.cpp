@@ -56,6 +56,8 @@ void copy_rows(Database& from, Database& to, int version) {
     for (const char* table : {"players", "games", "steps"})
         scan_past_damage(from, table, into(table));
     if (version >= 2) scan_past_damage(from, "puzzles", into("puzzles"));
+    for (const char* table : {"lessons_done", "set_ups"})
+        if (version >= 3) scan_past_damage(from, table, into(table));
     scan(from, "SELECT * FROM daily_attempts", into("daily_attempts"));
     scan(from, "SELECT seq FROM sqlite_sequence",
          [&](Rows& row) { to.run("UPDATE sqlite_sequence SET seq = max(seq, ?)", row.number()); });
@@ -92,6 +94,8 @@ UPDATE steps SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM ga
 UPDATE splits SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM games);
 UPDATE games SET id = -id WHERE id < 0 AND -id NOT IN (SELECT id FROM games);
 DELETE FROM puzzles WHERE player NOT IN (SELECT id FROM players);
+DELETE FROM lessons_done WHERE player NOT IN (SELECT id FROM players);
+DELETE FROM set_ups WHERE player NOT IN (SELECT id FROM players);
 )sql");
     const auto saved =
         copy.find<std::size_t>("SELECT count(*) FROM games WHERE id > 0").value_or(0);

@@ -74,6 +74,19 @@ CREATE TABLE puzzles (
 
 constexpr const char* version_3 = R"sql(
 ALTER TABLE games ADD COLUMN scripted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzles ADD COLUMN aim INTEGER;
+ALTER TABLE puzzles ADD COLUMN wrong_move INTEGER;
+
+CREATE TABLE lessons_done (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  lesson TEXT NOT NULL,
+  UNIQUE (player, lesson));
+
+CREATE TABLE set_ups (
+  player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
+  height INTEGER NOT NULL, width INTEGER NOT NULL,
+  four_chance INTEGER NOT NULL, goal INTEGER NOT NULL,
+  board BLOB NOT NULL);
 )sql";
 
 } // namespace

@@ -51,10 +51,10 @@ public:
     [[nodiscard]] const std::optional<Error>& save_error() const { return save_error_; }
 
     // Why the store reads as empty although its file holds games.
-    [[nodiscard]] const std::optional<std::string>& hidden() const { return read_error_; }
+    [[nodiscard]] const std::optional<std::string>& read_error() const { return read_error_; }
 
     // How often the file has been replaced or salvaged. After that, saved rows may be missing.
-    [[nodiscard]] int generation() const { return times_replaced_; }
+    [[nodiscard]] int times_replaced() const { return times_replaced_; }
 
     // What happened to the file, in words for the player. Each notice is given once.
     std::optional<std::string> take_notice();

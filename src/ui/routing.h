@@ -15,7 +15,10 @@ public:
     void go(Place place) override;
     void replay(game::Record record, std::string note) override;
     void review(game::Record record) override;
-    void retry(const engine::Question& question, std::size_t move_number) override;
+    void lesson(const app::Lesson& lesson) override;
+    void puzzles(std::optional<app::Theme> theme) override;
+    void edit(const store::SetUp& position) override;
+    void retry(const app::Question& question, std::size_t move_number) override;
 
 private:
     Window& window_;

@@ -1,10 +1,10 @@
-#include "app/coaching/lessons.h"
-#include "app/words/coach_words.h"
+#include "app/words/narration.h"
+#include "app/words/review_words.h"
 #include "core/slide.h"
 #include "support/engine.h"
-#include "support/stored.h"
 
 #include <set>
+#include <utility>
 
 namespace testing {
 namespace {
@@ -14,8 +14,13 @@ using Kind = app::Reason::Kind;
 
 constexpr const char* trap = "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
 
+app::Hint hint_on(const char* board) {
+    engine::Engine engine(solutions());
+    return app::hint_for({question_on(board)}, engine);
+}
+
 std::string headline_of(const char* board) {
-    return app::headline(advice_on(question_on(board)));
+    return app::headline(hint_on(board));
 }
 
 TEST_CASE("a hint speaks in chances, calmly when all is well, and in words where there are none") {
@@ -23,19 +28,28 @@ TEST_CASE("a hint speaks in chances, calmly when all is well, and in words where
     CHECK(headline_of("2,4/0,0").starts_with("Down is the only move: 9"));
     CHECK(headline_of("1100000000000000").starts_with("Any move will do for 2048. "));
     CHECK(headline_of("2,4/4,2") == "No move is possible.");
-    const engine::Question wide = question_on("8,32,8,32,16/32,8,128,16,64/64,1024,256,512,0");
-    CHECK(app::headline(advice_on(wide)) == "Down looks best.");
-    CHECK(app::standings(wide, advice_on(wide)).back().words == "bad");
+    const app::Hint wide = hint_on("8,32,8,32,16/32,8,128,16,64/64,1024,256,512,0");
+    CHECK(app::headline(wide) == "Down looks best.");
+    CHECK(app::move_rows(wide).back().words == "bad");
     CHECK(app::percent_text(0.999) == ">99%");
     CHECK(app::percent_text(0.001) == "<1%");
 }
 
+TEST_CASE("a hint that says any move will do adds no reason") {
+    for (const char* board :
+         {"1024,64,2,0/16,8,0,0/8,0,0,0/2,0,0,0", "256,64,64,4/16,4,4,2/4,0,0,0/0,0,2,0"}) {
+        CHECK(headline_of(board).starts_with("Any move will do"));
+        CHECK(app::reason_text(hint_on(board)).empty());
+    }
+}
+
 TEST_CASE("reasons name what happens on the board, and are left out where nothing does") {
     const auto reason = [](const char* board, Direction better, Direction worse) {
-        return app::reason_text(app::reason_for({game::parse_board(board), 10, 11, better, worse}));
+        const auto found = app::reason_for({game::parse_board(board), {}, 11, better, worse});
+        return found ? app::reason_text(*found) : "";
     };
     using enum Direction;
-    CHECK(reason("1024,1024/2,4", left, right) == "Left makes 2048.");
+    CHECK(reason("1024,1024/2,0", left, down) == "Left makes 2048.");
     CHECK(reason(trap, down, right) == "After Right, any new tile ends the game.");
     CHECK(reason("2,8,16/8,64,8/16,32,0/", down, right).empty());
     CHECK(reason("2,0,0/0,2,0/64,4,0", left, up) == "Up pulls the 64 out of its corner.");
@@ -65,8 +79,54 @@ double share_where(const core::Board& afterstate, Test holds) {
     return share;
 }
 
-bool is_true(const app::Reason& reason, const core::Board& before, const core::Board& worse) {
-    const core::Board after = core::slide(before, reason.move).board;
+// Two tiles in one row or column, with nothing between them if `touching` and only gaps if not.
+bool has_pair(const core::Board& board, core::Exponent one, core::Exponent other, bool touching) {
+    for (int turns = 0; turns < 4; ++turns) {
+        const core::Board turned = core::rotate(board, turns);
+        for (int row = 0; row < turned.size.rows; ++row) {
+            std::vector<core::Exponent> tiles = app::row_of(turned, row);
+            if (!touching) std::erase(tiles, 0);
+            if (!std::ranges::search(tiles, std::array{one, other}).empty()) return true;
+        }
+    }
+    return false;
+}
+
+bool has_trapped(const core::Board& board, core::Exponent tile) {
+    const auto [rows, columns] = board.size;
+    const auto is_wall = [&, rows = rows, columns = columns](int row, int column) {
+        return row < 0 || row >= rows || column < 0 || column >= columns ||
+               core::tile_at(board, row, column) >= tile + 2;
+    };
+    for (int cell = 0; cell < rows * columns; ++cell) {
+        const int row = cell / columns;
+        const int column = cell % columns;
+        if (board.cells[cell] == tile && is_wall(row - 1, column) && is_wall(row + 1, column) &&
+            is_wall(row, column - 1) && is_wall(row, column + 1))
+            return true;
+    }
+    return false;
+}
+
+std::vector<core::Exponent> edge_of(const core::Board& board, Direction edge) {
+    if (edge == Direction::up || edge == Direction::down)
+        return app::row_of(board, edge == Direction::up ? 0 : board.size.rows - 1);
+    return app::column_of(board, edge == Direction::left ? 0 : board.size.columns - 1);
+}
+
+bool can_make(const core::Board& board, core::Exponent tile, int slides) {
+    return slides > 0 && std::ranges::any_of(core::directions, [&](Direction direction) {
+               return std::ranges::count(game::tiles_made(board, direction), tile) > 0 ||
+                      can_make(core::slide(board, direction).board, tile, slides - 1);
+           });
+}
+
+// Whether the reason's sentence would be true if it named this move. It is worked out afresh here.
+bool holds_for(const app::Reason& reason, const app::Comparison& moves, Direction move) {
+    const core::Board& before = moves.board;
+    const core::Board after = core::slide(before, move).board;
+    const core::Board other =
+        core::slide(before, move == moves.better ? moves.worse : moves.better).board;
     const auto forced_out = [&](const core::Board& board) {
         int ways = 0;
         for (const Direction direction : core::directions)
@@ -74,45 +134,67 @@ bool is_true(const app::Reason& reason, const core::Board& before, const core::B
                 ways += is_cornered(slide.board, reason.tile) ? 100 : 1;
         return ways > 0 && ways < 100;
     };
+    std::vector<core::Exponent> row = edge_of(after, reason.edge);
     switch (reason.kind) {
     case Kind::makes_target: return core::largest_tile(after) == reason.tile;
     case Kind::can_lock: return std::abs(share_where(after, core::is_stuck) - reason.share) < 1e-9;
-    case Kind::leaves_corner:
-        return is_cornered(before, reason.tile) && !is_cornered(after, reason.tile);
+    case Kind::leaves_corner: {
+        // With two such tiles, the one that counts is that of the home row.
+        const core::Cell corner = present(app::home_row(before)).cells[0];
+        return is_cornered(before, reason.tile) &&
+               (!is_cornered(after, reason.tile) ||
+                (after.cells[corner] < reason.tile && other.cells[corner] >= reason.tile));
+    }
     case Kind::can_be_forced: return share_where(after, forced_out) > 0;
     case Kind::takes_corner:
         return !is_cornered(before, reason.tile) && is_cornered(after, reason.tile);
-    case Kind::merges:
-        return std::ranges::count(before.cells, reason.tile - 1) >= 2 &&
-               core::slide(before, reason.move).points >= core::tile_value(reason.tile);
+    case Kind::merges: return std::ranges::count(game::tiles_made(before, move), reason.tile) > 0;
     case Kind::leaves_room:
-        return core::empty_count(after) == core::empty_count(worse) + reason.cells;
+        return core::empty_count(after) == core::empty_count(other) + reason.count;
+    case Kind::lines_up: return has_pair(after, reason.tile, reason.tile, false);
+    case Kind::keeps_beside: return has_pair(after, reason.tile, reason.tile + 1, true);
+    case Kind::sets_up: return can_make(after, reason.tile, reason.count);
+    case Kind::fills_row: return std::ranges::count(row, 0) == 0;
+    case Kind::breaks_order:
+        if (edge_of(core::slide(before, moves.better).board, reason.edge).front() <
+            core::largest_tile(core::slide(before, moves.better).board))
+            std::ranges::reverse(row);
+        std::erase(row, 0);
+        return !std::ranges::is_sorted(row, std::greater{});
+    case Kind::traps: return has_trapped(after, reason.tile);
     }
     return false;
 }
 
-TEST_CASE("every reason that is given is true") {
+TEST_CASE("every reason is true of the move that it names, and false of the other") {
     core::Generator generator{5};
     std::set<Kind> seen;
-    for (int round = 0; round < 20'000; ++round) {
-        const core::Board board = random_board(generator, {2 + round % 3, 3 + round % 2}, 7);
+    for (int round = 0; round < 4'000; ++round) {
+        const bool personal = round % 2 == 0;
+        const core::Board board =
+            random_board(generator, personal ? core::Size{} : core::Size{2 + round % 3, 3}, 7);
         const Direction better = core::directions[random_below(generator, 4)];
         const Direction worse = core::directions[random_below(generator, 4)];
         if (!core::slide(board, better).moved || !core::slide(board, worse).moved) continue;
-        const auto reason = app::reason_for({board, 10, 8, better, worse});
-        if (!reason) continue;
-        REQUIRE_MESSAGE(is_true(*reason, board, core::slide(board, worse).board),
-                        game::board_text(board), " ", app::reason_text(reason));
-        seen.insert(reason->kind);
+        const app::Comparison moves{board, {}, 8, better, worse, personal};
+        for (const app::Reason& reason : app::facts_between(moves)) {
+            const bool tells_apart =
+                holds_for(reason, moves, reason.move) &&
+                !holds_for(reason, moves, reason.move == better ? worse : better);
+            if (!tells_apart)
+                FAIL(game::board_text(board), " ", app::reason_text(reason), " ",
+                     game::direction_name(better), " ", game::direction_name(worse));
+            seen.insert(reason.kind);
+        }
     }
-    CHECK(seen.size() == 7);
+    CHECK(seen.size() == 13);
 }
 
 TEST_CASE("a review names the move that lost the game, or the bad luck") {
     game::Game blundered = game_from_board(trap);
     blundered.play(Direction::right, 0);
-    CHECK(app::verdict_text(blundered, reviewed(blundered))
-              .starts_with("Move 1 lost the game: Right 0%, but Down "));
+    CHECK(app::verdict_sentences(blundered, {reviewed(blundered)})[0].starts_with(
+        "Move 1 lost the game: Right 0%, but Down "));
 
     std::set<app::Verdict::Kind> kinds;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
@@ -124,35 +206,6 @@ TEST_CASE("a review names the move that lost the game, or the bad luck") {
     CHECK(kinds.contains(app::Verdict::Kind::bad_luck));
     CHECK(kinds.contains(app::Verdict::Kind::long_shot));
     CHECK_FALSE(kinds.contains(app::Verdict::Kind::lost_by_move));
-}
-
-TEST_CASE("the engine confirms each lesson's answer, at every level") {
-    for (const app::Lesson& lesson : app::lessons())
-        for (const engine::Level level :
-             {engine::Level::instant, engine::Level::fast, engine::Level::deep}) {
-            engine::Question question = lesson.question();
-            question.level = level;
-            CHECK_MESSAGE(advice_on(question).best == lesson.answer, std::string(lesson.title));
-        }
-}
-
-TEST_CASE("a missed puzzle comes back until it is solved twice, and is collected only once") {
-    Window window;
-    const game::Record record{random_game(1, {}, 10'000), "guest", {}};
-    const engine::Review review = reviewed(record.game);
-    CHECK(window.puzzles.collect({store::PlayerId{7}, "Ann"}, record, review) == 0);
-    const std::size_t count = window.puzzles.collect({}, record, review);
-    REQUIRE(count >= 2);
-    const store::Puzzle worst = window.puzzles.queue({})[0];
-    CHECK(worst.board == record.game.position_after(review.worst(1)[0].number - 1).board);
-
-    window.puzzles.record_answer(worst, engine::Grade::blunder);
-    CHECK(window.puzzles.queue({}).back().id == worst.id);
-    std::size_t answers = 0;
-    for (; !window.puzzles.queue({}).empty() && answers < 20; ++answers)
-        window.puzzles.record_answer(window.puzzles.queue({})[0], engine::Grade::good);
-    CHECK(answers == count + 1);
-    CHECK(window.puzzles.collect({}, record, review) == 0);
 }
 
 } // namespace

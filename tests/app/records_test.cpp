@@ -49,7 +49,7 @@ TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
 
 TEST_CASE("games follow their player through adoption, renaming and deletion") {
     Window window;
-    window.open(random_game(1, {}, 20)).take_help();
+    window.open(random_game(1, {}, 20)).mark_assisted();
     window.roster.register_and_sign_in("Ann", "");
     window.roster.adopt_guest_games();
     window.roster.rename("ANN");
@@ -113,7 +113,7 @@ TEST_CASE("the fastest table goes by splits made without help, and can show one 
     helped.seek(1);
     helped.forget_undone();
     app::OpenGame& open_game = window.open(helped);
-    open_game.take_help();
+    open_game.mark_assisted();
     open_game.move(Direction::left);
 
     const auto splits = [&](bool assisted, bool one_each) {

@@ -41,14 +41,14 @@ TEST_CASE("what was reached before the first help stays ranked, and the game is 
     play_and_save(open_game, 32);
     const game::Position fair = open_game.game().position();
     SUBCASE("a hint") {
-        open_game.take_help();
+        open_game.mark_assisted();
     }
     SUBCASE("undo, and then other moves") {
         for (int undone = 0; undone < 20; ++undone)
             open_game.undo();
     }
     play_and_save(open_game, 40);
-    open_game.take_help();
+    open_game.mark_assisted();
 
     const std::vector<store::Summary> ranked = window.table();
     REQUIRE(ranked.size() == 1);
@@ -69,7 +69,7 @@ TEST_CASE("undoing a finished game leaves its score and replay ranked") {
     app::OpenGame& open_game = window.open(seeded_game(3, {3, 3}));
     play_and_save(open_game, 1000);
     const game::Position end = open_game.game().position();
-    open_game.take_help();
+    open_game.mark_assisted();
     CHECK(open_game.is_ranked());
     open_game.undo();
     open_game.undo();
@@ -152,7 +152,7 @@ TEST_CASE("two windows on one game") {
         CHECK(one.game(id).cursor() == 13);
     }
     SUBCASE("share a hint") {
-        second.take_help();
+        second.mark_assisted();
         second.save();
         play_and_save(first, 1);
         CHECK_FALSE(first.is_ranked());
@@ -161,7 +161,7 @@ TEST_CASE("two windows on one game") {
     }
     SUBCASE("leave it ranked if one finishes it and the other asks for help") {
         play_and_save(first, 10'000);
-        second.take_help();
+        second.mark_assisted();
         idle();
         play_and_save(second, 2);
         REQUIRE(one.table().size() == 1);
@@ -193,7 +193,7 @@ TEST_CASE("moves and help made while the store fails are saved when it recovers"
     play_and_save(open_game, 5);
     window.run_sql("PRAGMA query_only = ON");
     play_and_save(open_game, 100);
-    open_game.take_help();
+    open_game.mark_assisted();
     play_and_save(open_game, 100);
     CHECK_CONTAINS(present(open_game.save_error()), "read-only");
     CHECK(window.game(present(open_game.id())).cursor() == 205);
@@ -235,7 +235,7 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     window.today = test_day;
     CHECK(window.records.daily_streak() == 2);
     const store::GameId first = attempt(0, 15);
-    window.open_games.current()->take_help();
+    window.open_games.current()->mark_assisted();
     play_and_save(*window.open_games.current(), 5);
     CHECK(window.told().empty());
     attempt(0, 50);
@@ -270,7 +270,7 @@ TEST_CASE("a hint waits until the store can be told of it") {
     Window window;
     play_and_save(window.open(seeded_game(1)), 5);
     const app::Settings settings{.level = engine::Level::instant};
-    app::Session session(window.open_games, settings, solutions());
+    app::Session session(window.open_games, window.records, settings, solutions());
     const auto ask = [&] {
         session.run(app::Command::hint, 0ms);
         wait_until([&] { return session.tick(0ms), !session.wake_at(0ms); });

@@ -38,6 +38,7 @@ TEST_CASE("bad usage gets one line and status 2") {
         {"--board 2,0/0,0 --size 3", "the size is 3x3"},
         {"--theme pink", "classic"},
         {"--lang fr", "en, zh"},
+        {"hint 2,2/0,0 --aim 256", "auto, off, 512, 1024, 2048, 4096, 8192"},
         {"--daily --seed 1", "cannot be used with"},
         {"--continue --new", "cannot be used with"},
         {"--json", "--plain"},
@@ -100,7 +101,8 @@ TEST_CASE("hint and review give the target and chances, and a board may come on 
     const Home home;
     CHECK_CONTAINS(home("hint - --json --size 2x3 --goal 32", "4 4 4 2 2 16\n").output,
                    R"("target":32,"chances":{"left":)");
-    CHECK_CONTAINS(home("hint 0x1100000000000000 --json").output, R"("exact":false})");
+    CHECK_CONTAINS(home("hint 0x1100000000000000 --json").output,
+                   R"("exact":false,"personal":{"aim":512,"best":")");
     CHECK_FALSE(contains(home("hint 1100000000000000 --json --four-chance 50").output, "chances"));
     CHECK_CONTAINS(home("--plain --json --board -", "[[2,2],[0,0]]\nleft\n").output,
                    R"("score":4)");
@@ -198,6 +200,35 @@ TEST_CASE("a game with no moves has nothing to review") {
     const std::string record = "2048-record 1\nstart: 0,2/0,2";
     CHECK(Home()("review -", record).output.starts_with("Nothing to review"));
     CHECK(Home()("review - --json", record).output == "{\"accuracy\":null,\"moves\":[]}\n");
+}
+
+TEST_CASE("personal chances are left out with --aim off, past the aim and on other boards") {
+    const Home home;
+    CHECK_CONTAINS(home("hint 1100000000000000 --aim 4096").output, "% to make 4096.");
+    for (const char* arguments :
+         {"1100000000000000 --aim off", "9100000000000000 --aim 512", "d100000000000000",
+          "1100000000000000 --four-chance 50", "2,2,0,0/0,0,0,0/0,0,0,0"})
+        CHECK_FALSE(contains(home(std::string("hint --json --level instant ") + arguments).output,
+                             "personal"));
+}
+
+TEST_CASE("a review as text starts with the verdict, and lists every move only when asked") {
+    const Home home;
+    const game::Game game = random_game(1, {}, 1000);
+    const std::string record = game::write_game({game, "", {}}, game::Format::record);
+    for (const std::string aim : {"auto", "off"}) {
+        const std::string brief = home("review - --level instant --aim " + aim, record).output;
+        CHECK(text::split(brief, "\n").size() < 45);
+        CHECK(brief.find("Accuracy") < brief.find("100% |"));
+        CHECK(brief.find("100% |") < brief.find("Better: "));
+        CHECK(text::split(home("review - --all --level instant --aim " + aim, record).output, "\n")
+                  .size() > game.cursor());
+    }
+    const std::string json = home("review - --json --level instant", record).output;
+    for (const char* field : {R"("personal":{"aim":512,"accuracy":)", R"("luck":)",
+                              R"("personal":{"best":")", R"("theme":")"})
+        CHECK_CONTAINS(json, field);
+    CHECK(json.ends_with("}}]}\n"));
 }
 
 } // namespace

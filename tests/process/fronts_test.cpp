@@ -51,7 +51,7 @@ TEST_CASE("the same commands store the same games through both fronts") {
             for (const char key : script) {
                 input += lines.at(key) + "\n";
                 driver.type({&key, 1});
-                if (key == 'i' && !driver.game().over()) driver.wait_for("After ");
+                if (key == 'i' && !driver.game().over()) driver.wait_for("% to make");
             }
             home("--plain --continue --level instant", input);
             Window after_line_mode(home.data());

@@ -127,17 +127,37 @@ TEST_CASE("export reads ~ as the home folder, and writes into a folder that it i
         CHECK(content_of(home / file).starts_with("2048-record 1"));
 }
 
-TEST_CASE("a game driven through --json is ranked, but gives the player no puzzles") {
+TEST_CASE("a game driven through --json is ranked, but is no part of the player's progress") {
     for (const bool json : {true, false}) {
         const Home home;
         home(json ? "--plain --json" : "--plain",
              replaced(std::string(300, '#'), "#", "w\na\ns\nd\n"));
-        home("review last --level instant");
+
         Window window(home.data());
         CHECK(window.table().size() == 1);
         CHECK(home.last_game().scripted == json);
-        CHECK(window.puzzles.queue({}).empty() == json);
+        CHECK_CONTAINS(home("progress --json").output, json ? R"("games":0,)" : R"("games":1,)");
     }
+}
+
+TEST_CASE("line mode has personal hints, grades, the verdict and the review") {
+    const Home home;
+    home.write_config("live-grades = on\n");
+    const std::string board = " --board 8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
+    const std::string said = home("--plain" + board, "hint\nhint\nright\nreview\n").output;
+    for (const char* words :
+         {"% to make 2048. After Right, any new tile", "Blunder: Right 0%, but Down",
+          "Game over. Mistakes ended it; move 1 cost most.", "Played: Right"})
+        CHECK_CONTAINS(said, words);
+    const std::string whose = "Chances are for a player who";
+    const std::string in_play = said.substr(0, said.find("Game over"));
+    CHECK(replaced(in_play, whose, "").size() == in_play.size() - whose.size());
+
+    const std::string replies =
+        home("--plain --json --level instant" + board, "hint\nright\n").output;
+    CHECK_CONTAINS(replies,
+                   R"("exact":false,"personal":{"aim":2048,"best":"down","chances":{"down":0.)");
+    CHECK_CONTAINS(replies, R"("grade":"blunder","personal":{"best":"down","grade":"blunder")");
 }
 
 } // namespace

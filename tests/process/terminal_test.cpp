@@ -277,7 +277,7 @@ TEST_CASE("a terminal that closes ends the game, even with SIGHUP ignored") {
     Child child(launch);
     child.wait_for("Score");
     child.send("a");
-    child.wait_for("1024");
+    child.wait_for("+1024");
     child.close_terminal();
     CHECK(child.finish() == 0);
     CHECK(home.last_game().cursor() == 1);

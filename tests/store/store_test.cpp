@@ -54,7 +54,26 @@ TEST_CASE("a store of version 2 opens whole") {
     CHECK(window.table().at(0).moves == 20);
     CHECK(window.game(window.latest().id).over());
     CHECK(window.records.top_games({{}, 3}).size() == 1);
-    CHECK_FALSE(window.puzzles.queue({}).empty());
+    CHECK_FALSE(window.practice.puzzles().at(0).aim);
+    CHECK_FALSE(window.game(window.latest().id).scripted);
+}
+
+TEST_CASE("a store of version 3 opens whole, and its practice outlives damage and adoption") {
+    const TemporaryFolder folder;
+    std::string bytes = fixture("store-3.db");
+    SUBCASE("as it is") {}
+    SUBCASE("with its last page cut off") {
+        bytes.resize(bytes.size() - 1024);
+    }
+    os::replace_file(folder / "2048.db", bytes);
+    Window window(folder.path());
+    window.roster.register_and_sign_in("Ann", "");
+    window.roster.adopt_guest_games();
+    CHECK(window.game(store::GameId{1}).scripted);
+    CHECK(window.practice.lessons_done() == std::set<std::string>{"corner"});
+    CHECK(core::largest_tile(present(window.practice.set_up()).board) == 7);
+    CHECK(window.practice.puzzles().at(0).aim == 10);
+    CHECK(window.practice.puzzles().at(0).wrong_move);
 }
 
 TEST_CASE("a migration happens whole or not at all") {
@@ -234,7 +253,7 @@ TEST_CASE("a store from a newer release is left untouched") {
         Window window(folder.path());
         play_and_save(window.open(seeded_game(1)), 3);
         CHECK_CONTAINS(present(window.open_games.save_error()), "newer release");
-        CHECK(window.store.hidden());
+        CHECK(window.store.read_error());
     }
     CHECK(content_of(folder / "2048.db") == before);
 }

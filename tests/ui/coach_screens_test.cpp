@@ -1,4 +1,4 @@
-#include "app/coaching/lessons.h"
+#include "app/coaching/personal_review.h"
 #include "support/driver.h"
 
 namespace testing {
@@ -6,7 +6,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr const char* trap = "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
+constexpr const char* nearly_locked = "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
 
 TEST_CASE("the first help in a ranked game asks, with a way never to be asked again") {
     for (const char* key : {"i", "u", "p"}) {
@@ -31,11 +31,14 @@ TEST_CASE("the first help in a ranked game asks, with a way never to be asked ag
 
 TEST_CASE("a hint gives chances, a reason and where the best move leads, until the next move") {
     Driver driver;
-    driver.start(game_from_board(trap));
+    driver.start(game_from_board(nearly_locked));
     driver.press("i y");
+    driver.wait_for("half of their");
+    driver.press("i");
     driver.wait_for("After Down");
-    for (const char* words : {"Right 0% to", "any new tile", "↓ Down", "→ Right"})
+    for (const char* words : {"% to make 2048", "any new tile", "↓ Down", "→ Right"})
         CHECK_CONTAINS(driver.screen(), words);
+    CHECK_FALSE(driver.find("half of their"));
     CHECK(driver.program.latest().assisted);
     driver.press("down");
     CHECK_FALSE(driver.find("After Down"));
@@ -73,12 +76,13 @@ TEST_CASE("live grades follow each move without holding it up, and make the game
     app::Settings settings;
     settings.live_grades = true;
     Driver driver({80, 24}, settings);
-    driver.start(game_from_board(trap));
+    driver.start(game_from_board(nearly_locked));
     SUBCASE("accepted") {
         driver.press("right y");
         CHECK(driver.game().cursor() == 1);
         CHECK(driver.game().assisted);
         driver.wait_for("Blunder: Right 0%");
+        CHECK(driver.find("Chance of 2048"));
     }
     SUBCASE("declined") {
         driver.press("down n down");
@@ -87,33 +91,74 @@ TEST_CASE("live grades follow each move without holding it up, and make the game
     }
 }
 
-TEST_CASE("the whole round: review, retry the losing move, and meet it again as a puzzle") {
+TEST_CASE("the whole round: the verdict, the review, what follows, a second try and the lesson") {
     Driver driver;
-    driver.start(game_from_board(trap));
-    driver.press("right v");
+    driver.start(game_from_board(nearly_locked));
+    driver.press("right");
+    driver.wait_for("move 1 cost most");
+    driver.press("v");
     driver.wait_for("Accuracy");
-    for (const char* words : {"Move 1 lost the game", "Blunder: Right 0%", "Played: → Right",
-                              "Better: ↓ Down", "100%", "added to Practice"})
+    for (const char* words :
+         {"Mistakes ended this game", "Move 1 cost the most", "Blunder: Right 0%", "any new tile",
+          "Played: → Right", "Better: ↓ Down"})
         CHECK_CONTAINS(driver.screen(), words);
-    driver.press("? ");
-    CHECK(driver.find("gives up 5% at most"));
+    driver.press("i i");
+    CHECK(driver.find("Step 2 of "));
+    driver.press("?");
+    CHECK(driver.find("at most"));
     driver.press("esc enter down");
     driver.wait_for("Best: Down");
-    driver.press("esc");
-    CHECK(driver.find("Accuracy"));
-
-    driver.open_menu();
-    driver.choose("Practice");
-    driver.choose("My mistakes");
-    for (const char* answer : {"right", "down", "down"}) {
-        CHECK(driver.find("Which move gives"));
-        driver.press(answer);
-        driver.wait_for("Next");
-        driver.press("enter");
-    }
-    CHECK(driver.find("solved them all"));
+    driver.press("esc t");
+    CHECK(driver.find(app::lesson_on(app::Theme::room).title));
+    driver.press("esc p");
+    CHECK(driver.find("Set up a board"));
+    CHECK(driver.find("1024"));
     CHECK(driver.program.history().size() == 1);
     CHECK(driver.program.table().at(0).moves == 1);
+}
+
+TEST_CASE("a puzzle has a hint, and after the answer its theme, its reason and what follows") {
+    Driver driver;
+    driver.program.practice.add_puzzles(
+        {{{{}, game::parse_board(nearly_locked)}, 11, core::Direction::right}},
+        store::QueueEnd::front);
+    driver.open(ui::Place::learn);
+    driver.choose("Puzzles");
+    driver.wait_for("Which move gives");
+    SUBCASE("solved") {
+        driver.press("down");
+        driver.wait_for("Solved 1 of 1");
+    }
+    SUBCASE("with the hint") {
+        driver.press("i");
+        CHECK(driver.find("The board is crowded"));
+        driver.press("down");
+        driver.wait_for("will come back");
+    }
+    for (const char* words : {"Making room", "any new tile"})
+        CHECK_CONTAINS(driver.screen(), words);
+    driver.press("i");
+    CHECK(driver.find("Step 1 of "));
+    driver.press("enter");
+    driver.wait_for("Which move gives");
+    CHECK(driver.program.history().empty());
+}
+
+TEST_CASE(
+    "progress grades in the background, its next step is a key away, and history has accuracy") {
+    Driver driver;
+    for (int seed = 0; seed < 10; ++seed)
+        driver.program.keep(random_game(seed, {}, 1000));
+    driver.open(ui::Place::statistics);
+    CHECK(driver.find("Your next tile is 512"));
+    CHECK(driver.find("/10"));
+    driver.wait_for("What costs you most");
+    driver.press("enter");
+    driver.require_screen("Lesson");
+    driver.open(ui::Place::history);
+    const double accuracy =
+        present(app::review_personally(random_game(9, {}, 1000), 9)).graded.accuracy;
+    driver.wait_for(" " + std::to_string(static_cast<int>(accuracy)) + "%");
 }
 
 TEST_CASE("a review steps through every move, and from mistake to mistake") {
@@ -131,15 +176,16 @@ TEST_CASE("a review steps through every move, and from mistake to mistake") {
     CHECK(driver.game().assisted);
 }
 
-TEST_CASE("a review's chart is a line that falls where the chance was given up") {
+TEST_CASE("a review's chart is scaled to the game, and marks its mistakes") {
     Driver driver;
-    driver.start(coached(seeded_game(1), 30, engine::Level::instant));
+    driver.start(random_game(1, {}, 10'000));
     driver.press("v");
-    driver.wait_for("100% ▀▀▀▀");
-    CHECK(driver.find(" 0% ····"));
-    driver.start(game_from_board("8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0"));
-    driver.press("right v");
-    driver.wait_for(" 0% █▄▄▄▄");
+    driver.wait_for("Accuracy");
+    const ui::Point shown = present(driver.find("▲"));
+    CHECK(driver.interface.frame().at({shown.x, shown.y - 1}).style.paper ==
+          driver.window.theme().bad.ink);
+    CHECK(present(driver.find("•")).y == shown.y);
+    CHECK_FALSE(driver.find("100%"));
 }
 
 TEST_CASE("a long review shows progress, and can be cancelled") {
@@ -155,7 +201,7 @@ TEST_CASE("a replay shows grades and hints, up to the last board") {
     Driver driver;
     driver.window.routes.replay({random_game(1, {}, 5), "", {}}, "");
     driver.press("right i");
-    driver.wait_for("Now: Any move");
+    driver.wait_for("Now: ");
     CHECK(driver.find(" to make"));
     driver.press("end");
     driver.wait_for("Now: ");
@@ -185,34 +231,62 @@ TEST_CASE("a board is set up by keys, mouse and paste, and played on without bei
     driver.press("right");
     CHECK(driver.find("Where did"));
     driver.press("down 4");
-    driver.wait_for(app::headline(advice_on(question_on("0,4,8/4,4,16"))).substr(0, 18));
+    driver.press("i");
+    engine::Engine engine(solutions());
+    driver.wait_for(
+        app::headline(app::hint_for({question_on("0,4,8/4,4,16")}, engine)).substr(0, 18));
     CHECK(driver.program.history().empty());
 }
 
-TEST_CASE("lessons are offered to a new player, and go on only with the right answer") {
+TEST_CASE("a set-up is kept, tried again with one key, tallied and reviewed") {
+    Driver driver;
+    driver.open(ui::Place::editor);
+    driver.send(ui::Paste{"64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0"});
+    driver.press("enter enter left");
+    driver.wait(1s);
+    CHECK(driver.find("1 of 1"));
+    driver.press("r down r left");
+    CHECK(driver.find("2 of 3"));
+    driver.press("v");
+    driver.wait_for("Move 1 of 1");
+    driver.press("esc esc esc");
+    driver.open(ui::Place::editor);
+    CHECK(driver.find(" 64 "));
+    CHECK_FALSE(driver.find("128"));
+    CHECK(driver.program.history().empty());
+}
+
+TEST_CASE("the course is played through, takes wrong moves back, and is kept for each player") {
     Driver driver;
     driver.open_menu();
-    driver.choose("Learn to play");
-    driver.press("up");
-    driver.wait_for("Not quite");
-    driver.press("enter");
+    CHECK(driver.find("new here?"));
+    driver.choose("Learn");
+    driver.choose("Course");
+    driver.press("enter up");
+    CHECK(driver.find("Up cuts the chance"));
+    driver.press("left");
     for (const app::Lesson& lesson : app::lessons()) {
         CHECK(driver.find(lesson.title));
-        driver.press(game::direction_name(lesson.answer));
-        driver.wait_for("That's it!");
+        CHECK(driver.find("Step 1 of"));
+        for (game::Game steps = lesson.game(); steps.redo();)
+            driver.press(game::direction_name(steps.played().back().direction));
         driver.press("enter");
+        driver.require_screen("Drill");
+        driver.press("esc enter");
     }
-    CHECK(driver.program.history().empty());
-    driver.start(random_game(1, {}, 3));
     driver.open_menu();
-    CHECK_FALSE(driver.find("Learn to play"));
+    CHECK_FALSE(driver.find("new here?"));
+    CHECK(driver.program.practice.lessons_done().size() == app::lessons().size());
+    CHECK(driver.program.history().empty());
+    driver.program.roster.register_and_sign_in("Ann", "");
+    CHECK(driver.program.practice.lessons_done().empty());
 }
 
 TEST_CASE("the replay of a game that took help says where its ranked part ends") {
     Driver driver;
     driver.start(random_game(1, {}, 7));
     driver.press("u y esc");
-    driver.choose("History");
+    driver.open(ui::Place::history);
     driver.press("enter");
     CHECK(driver.find("Ranked up to move 7"));
 }

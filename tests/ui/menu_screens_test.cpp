@@ -15,13 +15,13 @@ void register_with_password(Driver& driver, std::string_view name, std::string_v
 }
 
 TEST_CASE("welcome, menu, game, menu, exit") {
-    for (const char* exit_key : {"0", "esc", "up up enter"}) {
+    for (const char* exit_key : {"0", "esc", "q", "up up enter"}) {
         Driver driver;
         driver.open(ui::Place::welcome);
         CHECK(driver.find("Press any key"));
         driver.press("q");
         const std::string menu = driver.screen();
-        driver.press("q x 2 5 w s ? space tab");
+        driver.press("x 2 5 w s space tab");
         CHECK(driver.screen() == menu);
         driver.press("1 a s d w esc");
         const core::Board board = driver.game().board();
@@ -44,6 +44,7 @@ TEST_CASE("continuing with nothing saved gives a message") {
 TEST_CASE("the menu sets any size, the odds and the goal, and remembers them") {
     Driver driver;
     driver.open_menu();
+    driver.choose("Board");
     driver.choose("Board size");
     driver.press("1 enter");
     CHECK(driver.find("not a size"));
@@ -59,7 +60,7 @@ TEST_CASE("the daily game is taken up again rather than begun twice") {
     driver.open_menu();
     driver.choose("Daily game");
     driver.press("a s d w esc");
-    CHECK(driver.find("1 day in a row"));
+    CHECK(driver.find("next at "));
     driver.choose("Daily game");
     CHECK(driver.game().cursor() > 0);
     CHECK(driver.game().setup().seed == 20241004);
@@ -101,6 +102,7 @@ TEST_CASE("the history exports, deletes and continues games") {
     driver.program.keep(random_game(1, {}, 10));
     driver.program.keep(random_game(2, {}, 20));
     driver.open_menu();
+    driver.choose("Records");
     driver.choose("History");
     driver.press("e enter e enter");
     CHECK(game::read_game(content_of(driver.folder / "exports/game-2-2.2048"), 0).game.cursor() ==
@@ -117,6 +119,7 @@ TEST_CASE("a leaderboard row opens a replay that plays, steps, seeks and branche
     const game::Game original = random_game(1, {5, 5}, 300);
     driver.start(original);
     driver.open_menu();
+    driver.choose("Records");
     driver.choose("Leaderboards");
     driver.press("enter");
     std::size_t expected = 0;
@@ -152,6 +155,7 @@ TEST_CASE("statistics open on a page that has games, and no streak of 0 is shown
     Driver driver;
     driver.program.records.import({random_game(1, {5, 5}, 30), "", {}});
     driver.open(ui::Place::statistics);
+    driver.press("right");
     CHECK(driver.find("5x5 Classic, assisted"));
     CHECK(driver.find("Mean score"));
     CHECK_FALSE(driver.find("streak"));
@@ -203,6 +207,32 @@ TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     driver.choose("Restore defaults");
     driver.press("y");
     CHECK(driver.window.keymap() == ui::Keymap());
+}
+
+TEST_CASE("the menu has at most ten rows, and the rules are one key away") {
+    Driver driver;
+    driver.open_menu();
+    const std::string first = driver.screen();
+    int rows = 0;
+    do
+        driver.press("down");
+    while (++rows <= 10 && driver.screen() != first);
+    CHECK(rows <= 10);
+    driver.press("?");
+    CHECK(driver.find("A move slides every tile"));
+}
+
+TEST_CASE("a daily game is listed with the date that it is headed with") {
+    Driver driver;
+    game::Game daily(game::daily_setup(test_day));
+    daily.play(core::Direction::left, 0);
+    // The store dates it 1970, as a far time zone would date it a day off.
+    driver.program.keep(daily);
+    driver.open(ui::Place::history);
+    CHECK(driver.find("2024-10-04"));
+    driver.press("c");
+    CHECK(driver.find("Daily 2024-10-04"));
+    CHECK(driver.find("Next daily"));
 }
 
 } // namespace

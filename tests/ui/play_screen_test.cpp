@@ -98,7 +98,7 @@ TEST_CASE("splits show live against the best, and at the end with moves a second
     for (const ui::Time time : {1234ms, 1000ms}) {
         game::Setup setup = game_from_board("4,0,0,4/0,0,0,0/0,0,0,0/0,0,0,0").setup();
         setup.opening = game::Opening::recorded;
-        setup.rules.goal = 3;
+
         driver.start(game::Game(setup));
         driver.press("down");
         CHECK(driver.find("best 0:01.234").has_value() == (time == 1000ms));
@@ -106,7 +106,7 @@ TEST_CASE("splits show live against the best, and at the end with moves a second
         driver.press("left");
     }
     CHECK(driver.find("-0.234  0:01.000"));
-    CHECK(driver.find("Moves a second"));
+
     driver.press("r");
     CHECK(driver.game().cursor() == 0);
     driver.open(ui::Place::leaderboards);
@@ -249,6 +249,38 @@ TEST_CASE("while the store fails, every screen retries and quitting offers a fil
     driver.press("enter");
     CHECK_FALSE(driver.interface.running());
     CHECK(game::read_game(content_of(driver.folder / "rescued.2048"), 0).game.cursor() == 3);
+}
+
+TEST_CASE("with splits on, a win does not stop play") {
+    Driver driver({80, 24}, {.splits = true});
+    driver.start(game_from_board(nearly_won));
+    driver.press("left");
+    CHECK(driver.find("You win!"));
+    driver.press("right");
+    CHECK(driver.game().cursor() == 2);
+}
+
+TEST_CASE("the end screen gives the splits and the moves a second") {
+    Driver driver;
+    driver.start(game_from_board("1024,512,512,0/0,0,0,0/0,0,0,0/0,0,0,0"));
+    driver.press("left");
+    driver.wait(500ms);
+    driver.press("left");
+    CHECK(driver.find("Moves a second"));
+    CHECK(driver.find("0:00.500"));
+}
+
+TEST_CASE("the panel shows the next tile, and the score against the best game at the same move") {
+    Driver driver;
+    const game::Game best = random_game(1, {}, 1000);
+    driver.program.keep(best);
+    driver.start(random_game(2, {}, 40));
+    const auto lead =
+        static_cast<std::int64_t>(driver.game().position().score - best.position_after(40).score);
+    const int row = present(driver.find("Against your best")).y;
+    CHECK(present(driver.find((lead >= 0 ? "+" : "") + std::to_string(lead))).y == row);
+    CHECK(driver.find("Way to "));
+    CHECK_FALSE(driver.game().assisted);
 }
 
 } // namespace

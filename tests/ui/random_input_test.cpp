@@ -16,7 +16,7 @@ void send_random_event(Driver& driver, core::Generator& generator) {
         driver.send(static_cast<ui::Key>(static_cast<int>(ui::Key::up) + below(16)));
     } else if (kind < 75) {
         constexpr std::u32string_view characters =
-            U"wasduyyiprnvmcexfb[]+-?1345 %'中ｗ\u0301\U0001F600";
+            U"wasduyyiprnvmcexfbt[]+-?1345 %'中ｗ\u0301\U0001F600";
         driver.send(ui::character_key(characters[below(characters.size())]));
     } else if (kind < 76) {
         driver.send(ui::Paste{below(2) == 0 ? "2,2,0/0,4,0" : "中\u0301\n\x1b"});
@@ -47,11 +47,10 @@ void check_rows_fill_the_window(Driver& driver) {
 TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
     constexpr int events_per_run = 2500;
     using ui::Place;
-    const std::array places{Place::welcome,      Place::history, Place::leaderboards,
-                            Place::statistics,   Place::players, Place::settings,
-                            Place::key_bindings, Place::help,    Place::practice,
-                            Place::lessons,      Place::editor,  Place::game,
-                            Place::game,         Place::game};
+    const std::array places{Place::welcome, Place::history,  Place::leaderboards, Place::statistics,
+                            Place::players, Place::settings, Place::key_bindings, Place::help,
+                            Place::learn,   Place::course,   Place::editor,       Place::game,
+                            Place::game,    Place::game};
     for (int run = 0; run < effort(4, 400); ++run) {
         CAPTURE(run);
         core::Generator generator{static_cast<std::uint64_t>(run)};

@@ -15,12 +15,12 @@ void add_games(const os::Path& folder, int count) {
     });
 }
 
-double save_milliseconds(app::OpenGame& session) {
+double save_milliseconds(app::OpenGame& open_game) {
     std::size_t turn = 0;
     return median_milliseconds(2000, [&] {
-        while (!session.move(core::directions[turn++ % 4])) {
+        while (!open_game.move(core::directions[turn++ % 4])) {
         }
-        session.save();
+        open_game.save();
     });
 }
 

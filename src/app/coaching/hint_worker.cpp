@@ -2,16 +2,16 @@
 
 namespace app {
 
-void HintWorker::want(const std::vector<engine::Question>& questions) {
+void HintWorker::want(const std::vector<Question>& questions) {
     std::erase_if(entries_, [&](const Entry& entry) {
         return std::ranges::find(questions, *entry.question) == questions.end();
     });
-    for (const engine::Question& question : questions) {
+    for (const Question& question : questions) {
         if (find(question) != nullptr) continue;
-        const auto held = std::make_shared<const engine::Question>(question);
+        const auto held = std::make_shared<const Question>(question);
         auto coming = engine_thread_.start([wanted = std::weak_ptr(held)](engine::Engine& engine) {
             const auto still = wanted.lock();
-            return still ? engine.advise(*still) : engine::Advice{};
+            return still ? hint_for(*still, engine) : Hint{};
         });
         entries_.push_back({held, std::move(coming), std::nullopt});
     }
@@ -19,18 +19,18 @@ void HintWorker::want(const std::vector<engine::Question>& questions) {
 
 void HintWorker::collect() {
     for (Entry& entry : entries_)
-        if (engine::is_ready(entry.coming)) entry.advice = entry.coming.get();
+        if (engine::is_ready(entry.coming)) entry.hint = entry.coming.get();
 }
 
-const HintWorker::Entry* HintWorker::find(const engine::Question& question) const {
+const HintWorker::Entry* HintWorker::find(const Question& question) const {
     const auto found = std::ranges::find_if(
         entries_, [&](const Entry& entry) { return *entry.question == question; });
     return found == entries_.end() ? nullptr : &*found;
 }
 
-const engine::Advice* HintWorker::advice_on(const engine::Question& question) const {
+const Hint* HintWorker::hint_on(const Question& question) const {
     const Entry* entry = find(question);
-    return entry != nullptr && entry->advice ? &*entry->advice : nullptr;
+    return entry != nullptr && entry->hint ? &*entry->hint : nullptr;
 }
 
 bool HintWorker::thinking() const {

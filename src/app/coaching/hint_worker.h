@@ -1,24 +1,25 @@
 #pragma once
 
 #include "app/clock.h"
+#include "app/coaching/hint.h"
 #include "engine/engine_thread.h"
 
 namespace app {
 
-// Advice on a few positions, worked out on another thread. Only wait() waits for it.
+// Answers a few questions on another thread. Only wait() waits for it.
 class HintWorker {
 public:
     explicit HintWorker(engine::Solutions& solutions)
         : solutions_(solutions), engine_thread_(solutions) {}
 
     // Any other question is forgotten. Those that were wanted before keep their answers.
-    void want(const std::vector<engine::Question>& questions);
+    void want(const std::vector<Question>& questions);
 
     // Takes in what is ready. A failure, such as a lack of memory, is thrown once.
     void collect();
 
     // Null until it is ready.
-    [[nodiscard]] const engine::Advice* advice_on(const engine::Question& question) const;
+    [[nodiscard]] const Hint* hint_on(const Question& question) const;
 
     [[nodiscard]] bool thinking() const;
 
@@ -36,12 +37,12 @@ public:
 
 private:
     struct Entry {
-        std::shared_ptr<const engine::Question> question; // a job whose entry has gone is skipped
-        std::future<engine::Advice> coming;
-        std::optional<engine::Advice> advice;
+        std::shared_ptr<const Question> question; // a job whose entry has gone is skipped
+        std::future<Hint> coming;
+        std::optional<Hint> hint;
     };
 
-    [[nodiscard]] const Entry* find(const engine::Question& question) const;
+    [[nodiscard]] const Entry* find(const Question& question) const;
 
     engine::Solutions& solutions_;
     engine::EngineThread engine_thread_;

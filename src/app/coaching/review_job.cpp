@@ -1,26 +1,29 @@
 #include "app/coaching/review_job.h"
 
+#include "app/coaching/on_new_thread.h"
 #include "engine/engine_thread.h"
 #include "text/translate.h"
 
 namespace app {
 
-ReviewJob::ReviewJob(const game::Game& game, engine::Solutions& solutions) : solutions_(solutions) {
+ReviewJob::ReviewJob(const game::Game& game, std::optional<core::Exponent> aim,
+                     engine::Solutions& solutions)
+    : game_(game), solutions_(solutions) {
     if (game.cursor() == 0) throw text::Error(text::tr("there are no moves to review"));
-    try {
-        pending_ = std::async(std::launch::async, [this, &game] {
-            return engine::review_game(game, engine::usual_review_level,
+    personal_ = on_new_thread([&game, aim] { return review_personally(game, aim); });
+}
+
+std::optional<GameReview> ReviewJob::take() {
+    if (engine::is_ready(by_engine_)) return combine(personal_part_, by_engine_.get());
+    if (!engine::is_ready(personal_)) return std::nullopt;
+    personal_part_ = personal_.get();
+    if (!covers(personal_part_, game_))
+        by_engine_ = on_new_thread([this] {
+            return engine::review_game(game_, engine::usual_review_level,
                                        {solutions_, cancellation_, engine::usual_review_threads()},
                                        done_);
         });
-    } catch (const std::system_error&) {
-        // There was no room for a thread's stack.
-        throw std::bad_alloc();
-    }
-}
-
-std::optional<engine::Review> ReviewJob::take() {
-    return engine::is_ready(pending_) ? std::optional(pending_.get()) : std::nullopt;
+    return personal_part_ ? std::optional(combine(personal_part_, {})) : std::nullopt;
 }
 
 } // namespace app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/review.h"
+#include "app/coaching/personal_review.h"
 
 namespace app {
 
@@ -21,5 +21,27 @@ struct Verdict {
 };
 
 Verdict verdict_on(const game::Game& game, const engine::Review& review);
+
+// The same by personal chances, which weighs the player's errors against the luck of the new tiles.
+struct PersonalVerdict {
+    enum class Kind : std::uint8_t {
+        made_aim,
+        mistakes,
+        mistakes_and_poor_luck,
+        small_slips,
+        bad_luck
+    };
+
+    // The move that cost the most or, for bad luck, the one whose new tile did.
+    struct Fall {
+        std::size_t move;
+        double from, to;
+    };
+
+    Kind kind;
+    std::optional<Fall> fall{};
+};
+
+PersonalVerdict verdict_on(const game::Game& game, const PersonalReview& review);
 
 } // namespace app

@@ -2,9 +2,6 @@
 
 #include "app/words/labels.h"
 #include "game/notation.h"
-#include "text/lines.h"
-
-#include <cmath>
 
 namespace app {
 namespace {
@@ -12,23 +9,6 @@ namespace {
 using core::Direction;
 using engine::Grade;
 using text::tr;
-
-constexpr double nearly_sure = 0.99;
-
-std::vector<Direction> best_first(const engine::Advice& advice) {
-    std::vector<Direction> moves;
-    for (const Direction direction : core::directions)
-        if (advice.values[direction]) moves.push_back(direction);
-    std::ranges::stable_sort(moves, std::greater{}, [&](Direction move) {
-        return std::tuple(move == advice.best, advice.chances[move], advice.values[move]);
-    });
-    return moves;
-}
-
-std::string with_chance(Direction move, std::optional<double> chance) {
-    return tr(IN_CONTEXT("a move and its chance", "{} {}"), direction_label(move),
-              percent_text(*chance));
-}
 
 std::string quality_of(Grade grade) {
     switch (grade) {
@@ -40,25 +20,30 @@ std::string quality_of(Grade grade) {
     }
 }
 
-std::string loss_verdict(const engine::GradedMove& move) {
-    if (move.kind == engine::Chances::unknown)
-        return tr("Move {} lost the game: {} was much better than {}.", move.number,
-                  direction_label(move.best), direction_label(move.played));
-    return tr("Move {} lost the game: {}, but {} to make {}.", move.number,
-              with_chance(move.played, move.chance(move.played)),
-              with_chance(move.best, move.chance(move.best)), game::tile_text(move.target));
+std::string personal_headline(const Hint& hint, const std::vector<Direction>& moves) {
+    const std::string best = direction_label(moves[0]);
+    const std::string chance = percent_text(*hint.advice().chances[moves[0]]);
+    const std::string aim = game::tile_text(hint.advice().target);
+    std::string first = tr("{}: {} to make {}.", best, chance, aim);
+    const std::size_t close = hint.close_moves();
+    if (close == 1) return first;
+    if (close == moves.size())
+        return sentences(
+            {first, tr("The moves are close; {} is the weakest.", direction_label(moves.back()))});
+    return sentences({first, tr("{} is close, but avoid {}.", direction_label(moves[1]),
+                                direction_label(moves.back()))});
 }
 
 } // namespace
 
-std::string percent_text(double share) {
-    const long percent = std::lround(100 * share);
-    if (percent == 100 && share < 1) return ">99%";
-    return percent == 0 && share > 0 ? "<1%" : std::to_string(percent) + "%";
+std::string with_chance(Direction move, std::optional<double> chance) {
+    return tr(IN_CONTEXT("a move and its chance", "{} {}"), direction_label(move),
+              percent_text(*chance));
 }
 
-std::string headline(const engine::Advice& advice) {
-    const std::vector<Direction> moves = best_first(advice);
+std::string headline(const Hint& hint) {
+    const engine::Advice& advice = hint.advice();
+    const std::vector<Direction> moves = hint.ranking();
     if (moves.empty()) return tr("No move is possible.");
     const std::string best = direction_label(moves[0]);
     if (advice.kind == engine::Chances::unknown)
@@ -67,45 +52,34 @@ std::string headline(const engine::Advice& advice) {
     if (moves.size() == 1)
         return tr("{} is the only move: {} to make {}.", best,
                   percent_text(*advice.chances[moves[0]]), target);
-    if (*advice.chances[moves.back()] >= nearly_sure)
+    if (hint.personal) return personal_headline(hint, moves);
+    if (hint.close_moves() == moves.size())
         return tr("Any move will do for {}. {} is tidiest.", target, best);
-    if (*advice.chances[moves[0]] < 1 - nearly_sure)
+    constexpr double long_odds = 0.01;
+    if (*advice.chances[moves[0]] < long_odds)
         return tr("{} is a long way off. {} plays on best.", target, best);
     return tr("{}, {} to make {}.", with_chance(moves[0], advice.chances[moves[0]]),
               with_chance(moves[1], advice.chances[moves[1]]), target);
 }
 
-std::string reason_text(const std::optional<Reason>& reason) {
-    if (!reason) return {};
-    const std::string move = direction_label(reason->move);
-    const std::string tile = game::tile_text(reason->tile);
-    switch (reason->kind) {
-    case Reason::Kind::makes_target: return tr("{} makes {}.", move, tile);
-    case Reason::Kind::can_lock:
-        return reason->share >= 1 ? tr("After {}, any new tile ends the game.", move)
-                                  : tr("After {}, the new tile ends the game {} of the time.", move,
-                                       percent_text(reason->share));
-    case Reason::Kind::leaves_corner: return tr("{} pulls the {} out of its corner.", move, tile);
-    case Reason::Kind::can_be_forced:
-        return tr("After {}, one new tile can force the {} out of its corner.", move, tile);
-    case Reason::Kind::takes_corner: return tr("{} puts the {} in a corner.", move, tile);
-    case Reason::Kind::merges:
-        return tr("{} merges two {}s.", move, game::tile_text(reason->tile - 1));
-    case Reason::Kind::leaves_room:
-        return text::tr_count("{1} frees {0} more cell.", "{1} frees {0} more cells.",
-                              reason->cells, move);
-    }
-    return {};
+std::string reason_text(const Hint& hint) {
+    if (hint.question.played || !hint.personal) return explanation_text(hint.explanation);
+    return explanation_text(hint.explanation,
+                            hint.close_moves() == 1 ? Naming::as_it : Naming::with_other);
 }
 
-std::vector<MoveStanding> standings(const engine::Question& question,
-                                    const engine::Advice& advice) {
-    std::vector<MoveStanding> rows;
-    for (const Direction move : best_first(advice)) {
-        const engine::GradedMove graded = engine::grade_move(question.board, advice, move);
+std::string whose_chances(core::Exponent aim) {
+    return tr("Chances are for a player who makes {} in half of their games, playing on alone.",
+              game::tile_text(aim));
+}
+
+std::vector<MoveRow> move_rows(const Hint& hint) {
+    std::vector<MoveRow> rows;
+    for (const Direction move : hint.ranking()) {
+        const engine::GradedMove graded = hint.grade(move);
         // Without chances, a mistake's bar is about half as long as the best move's.
         const double bar = engine::grade_limits[2] / (engine::grade_limits[2] + graded.loss);
-        const std::optional<double> chance = advice.chances[move];
+        const std::optional<double> chance = hint.advice().chances[move];
         rows.push_back({move, chance ? percent_text(*chance) : quality_of(graded.grade),
                         chance.value_or(bar), graded.grade});
     }
@@ -136,48 +110,9 @@ std::string judgement(const engine::GradedMove& move) {
               with_chance(move.best, move.chance(move.best)), target);
 }
 
-std::string reason_text(const core::Board& before, int four_chance,
-                        const engine::GradedMove& move) {
-    if (move.grade == Grade::best || move.grade == Grade::forced) return {};
-    return reason_text(reason_for({before, four_chance, move.target, move.best, move.played}));
-}
-
-std::string accuracy_text(const engine::Review& review) {
-    return tr("Accuracy {}%", static_cast<int>(review.accuracy));
-}
-
-std::string grade_counts(const engine::Review& review) {
-    std::vector<std::string> counts;
-    for (const Grade grade :
-         {Grade::best, Grade::good, Grade::inaccuracy, Grade::mistake, Grade::blunder})
-        counts.push_back(grade_label(grade) + " " + std::to_string(review.count(grade)));
-    return text::join(counts, "   ");
-}
-
-std::string verdict_text(const game::Game& game, const engine::Review& review) {
-    if (review.moves.empty()) return {};
-    const Verdict verdict = verdict_on(game, review);
-    const std::string target = game::tile_text(review.moves.back().target);
-    switch (verdict.kind) {
-    case Verdict::Kind::made_target: return tr("The last move made {}.", target);
-    case Verdict::Kind::lost_by_move: return loss_verdict(review.moves[verdict.move - 1]);
-    case Verdict::Kind::bad_luck:
-        return tr("Bad luck: after move {}, the risk of losing was only {}.", verdict.move,
-                  percent_text(verdict.chance));
-    case Verdict::Kind::long_shot:
-        return tr("No move is to blame: the chance of {} was never above {}.", target,
-                  percent_text(std::max(verdict.chance, 0.01)));
-    case Verdict::Kind::ran_out: return tr("The board filled up, with no one move to blame.");
-    case Verdict::Kind::unfinished: break;
-    }
-    const std::vector<engine::GradedMove> worst = review.worst(1);
-    return worst.empty() ? tr("No mistakes so far. Well played!")
-                         : tr("Move {} has cost the most so far.", worst[0].number);
-}
-
-std::vector<GradeMeaning> grade_legend() {
-    const auto up_to = [](std::size_t grade) {
-        return tr("gives up {} at most", percent_text(engine::grade_limits[grade]));
+std::vector<GradeMeaning> grade_legend(const engine::GradeLimits& limits) {
+    const auto up_to = [&](std::size_t grade) {
+        return tr("gives up {} at most", percent_text(limits[grade]));
     };
     return {{Grade::best, tr("the coach's move")}, {Grade::good, up_to(1)},
             {Grade::inaccuracy, up_to(2)},         {Grade::mistake, up_to(3)},

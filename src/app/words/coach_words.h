@@ -1,22 +1,21 @@
 #pragma once
 
-#include "app/coaching/reasons.h"
-#include "app/coaching/verdict.h"
+#include "app/words/reason_words.h"
 
-// What the coach says, the same on the screen, in line mode and from the commands.
+// What the coach says of one position, the same on the screen, in line mode and from the commands.
 namespace app {
 
-// "94%". Only what is certain is 100% or 0%.
-std::string percent_text(double share);
+// "Left: 64% to make 1024."
+std::string headline(const Hint& hint);
 
-// "Left 94%, Up 61% to make 1024".
-std::string headline(const engine::Advice& advice);
+// "It lines up two 32s." Empty if there is nothing to add.
+std::string reason_text(const Hint& hint);
 
-// Empty if there is none.
-std::string reason_text(const std::optional<Reason>& reason);
+// Says whose chances personal ones are.
+std::string whose_chances(core::Exponent aim);
 
 // One legal move in a hint: its chance or a word, and how long its bar is.
-struct MoveStanding {
+struct MoveRow {
     core::Direction move;
     std::string words;
     double bar;
@@ -24,24 +23,20 @@ struct MoveStanding {
 };
 
 // The best move first.
-std::vector<MoveStanding> standings(const engine::Question& question, const engine::Advice& advice);
+std::vector<MoveRow> move_rows(const Hint& hint);
 
 std::string grade_label(engine::Grade grade);
 
 // "Mistake: Right 61%, but Down 87% to make 1024".
 std::string judgement(const engine::GradedMove& move);
 
-// Why the best move was better than the one played; empty if it was not, or nothing simple says so.
-std::string reason_text(const core::Board& before, int four_chance, const engine::GradedMove& move);
-
-std::string accuracy_text(const engine::Review& review);
-std::string grade_counts(const engine::Review& review);
-std::string verdict_text(const game::Game& game, const engine::Review& review);
+// "Right 61%".
+std::string with_chance(core::Direction move, std::optional<double> chance);
 
 struct GradeMeaning {
     engine::Grade grade;
     std::string meaning;
 };
-std::vector<GradeMeaning> grade_legend();
+std::vector<GradeMeaning> grade_legend(const engine::GradeLimits& limits);
 
 } // namespace app

@@ -15,8 +15,9 @@ namespace {
 using text::tr;
 
 constexpr int column_gap = 2;
-constexpr std::array least_needed_first{Column::time, Column::id,    Column::moves,
-                                        Column::date, Column::rules, Column::largest};
+constexpr std::array least_needed_first{Column::time,   Column::id,    Column::moves,
+                                        Column::date,   Column::rules, Column::accuracy,
+                                        Column::largest};
 
 std::string heading_of(Column column) {
     using text::translatable;
@@ -27,6 +28,7 @@ std::string heading_of(Column column) {
                                   translatable("Rules"),
                                   translatable("Score"),
                                   translatable("Largest"),
+                                  translatable("Accuracy"),
                                   translatable("Moves"),
                                   translatable("Time"),
                                   translatable("Date"),
@@ -44,9 +46,11 @@ std::string cell_of(Column column, const store::Summary& game, int rank) {
         return game.daily ? tr("Daily") : rules_label(game.rules.size, game.rules.four_chance);
     case Column::score: return std::to_string(game.score);
     case Column::largest: return game::tile_text(game.largest);
+    case Column::accuracy:
+        return game.accuracy ? std::to_string(static_cast<int>(*game.accuracy)) + "%" : "-";
     case Column::moves: return std::to_string(game.moves);
     case Column::time: return text::clock_time(game.play_time);
-    case Column::date: return date_label(game.played_at);
+    case Column::date: return date_label(game.played_at, game.daily);
     case Column::state: return state_label(game) + (game.assisted ? "*" : "");
     }
     return {};

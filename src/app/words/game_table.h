@@ -14,6 +14,7 @@ enum class Column : std::uint8_t {
     rules,
     score,
     largest,
+    accuracy,
     moves,
     time,
     date,

@@ -2,6 +2,7 @@
 
 #include "game/notation.h"
 #include "os/system.h"
+#include "text/numbers.h"
 #include "text/unicode.h"
 
 namespace app {
@@ -24,8 +25,15 @@ std::string leaderboard_label(const store::Leaderboard& leaderboard) {
     return leaderboard.assisted ? tr("{}, assisted", table) : table;
 }
 
-std::string date_label(text::Date date) {
-    return text::iso_day(os::local_time(date));
+std::string date_label(text::Date date, std::optional<std::chrono::sys_days> daily) {
+    return daily ? text::iso_day(*daily) : text::iso_day(os::local_time(date));
+}
+
+std::string next_daily_label(std::chrono::sys_days day) {
+    constexpr int minutes_in_day = 24 * 60;
+    const auto minutes =
+        os::local_time(day + std::chrono::days(1)).time_since_epoch().count() / 60 % minutes_in_day;
+    return text::zero_padded(minutes / 60, 2) + ":" + text::zero_padded(minutes % 60, 2);
 }
 
 std::string state_label(const store::Summary& game) {

@@ -8,7 +8,13 @@ namespace app {
 std::string odds_label(int four_chance);
 std::string rules_label(core::Size size, int four_chance);
 std::string leaderboard_label(const store::Leaderboard& leaderboard);
-std::string date_label(text::Date date);
+
+// The local date or, for a daily game, the date that it goes by everywhere.
+std::string date_label(text::Date date, std::optional<std::chrono::sys_days> daily);
+
+// When the daily game after this day's begins, by the local clock: "16:00".
+std::string next_daily_label(std::chrono::sys_days day);
+
 std::string state_label(const store::Summary& game);
 
 // Where a game's ranked part ends; empty if it has none.

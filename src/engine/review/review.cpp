@@ -39,15 +39,13 @@ std::size_t Review::count(Grade grade) const {
 
 std::vector<GradedMove> Review::worst(std::size_t most) const {
     std::vector<GradedMove> errors(std::min(most, moves.size()));
-    std::ranges::partial_sort_copy(
-        moves, errors, [](const GradedMove& one, const GradedMove& other) {
-            return one.loss != other.loss ? one.loss > other.loss : one.number < other.number;
-        });
+    std::ranges::partial_sort_copy(moves, errors, is_worse);
     std::erase_if(errors, [](const GradedMove& move) { return !is_error(move.grade); });
     return errors;
 }
 
-GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played) {
+GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played,
+                      const GradeLimits& limits) {
     GradedMove move{0,           played,        advice.best.value_or(played),
                     Grade::best, advice.target, advice.kind};
     for (const core::Direction direction : core::directions)
@@ -68,7 +66,7 @@ GradedMove grade_move(const core::Board& board, const Advice& advice, core::Dire
     if (loss < nothing) loss = 0;
     move.loss = static_cast<float>(loss);
     move.grade = static_cast<Grade>(
-        std::ranges::count_if(grade_limits, [&](double limit) { return loss > limit; }));
+        std::ranges::count_if(limits, [&](double limit) { return loss > limit; }));
     // Where chances are only estimates, an equal one is not enough.
     if (move.grade == Grade::best && advice.kind != Chances::exact &&
         *advice.values[played] < best_value)

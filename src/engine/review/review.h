@@ -8,7 +8,8 @@ namespace engine {
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder, forced };
 
 // The largest loss that still earns best, good, inaccuracy and mistake.
-inline constexpr std::array grade_limits{0.0, 0.02, 0.05, 0.2};
+using GradeLimits = std::array<double, 4>;
+inline constexpr GradeLimits grade_limits{0, 0.02, 0.05, 0.2};
 
 constexpr bool is_serious(Grade grade) {
     return grade == Grade::mistake || grade == Grade::blunder;
@@ -28,7 +29,8 @@ struct GradedMove {
     Grade grade = Grade::forced;
     core::Exponent target = 0;
     Chances kind = Chances::unknown;
-    float loss = 0; // the chance given up or, without chances, a stand-in for it: 0 to 1
+    bool personal = false; // the chances are a typical player's, and the target is the aim
+    float loss = 0;        // the chance given up or, without chances, a stand-in for it: 0 to 1
     std::array<float, core::directions.size()> chances{-1, -1, -1, -1}; // negative for none
 
     [[nodiscard]] std::optional<double> chance(core::Direction direction) const {
@@ -36,6 +38,16 @@ struct GradedMove {
         return stored < 0 ? std::nullopt : std::optional(stored);
     }
 };
+
+// Errors come before all other moves, and then the costlier before the cheaper.
+constexpr bool is_worse(const GradedMove& one, const GradedMove& other) {
+    if (is_error(one.grade) != is_error(other.grade)) return is_error(one.grade);
+    return one.loss != other.loss ? one.loss > other.loss : one.number < other.number;
+}
+
+inline const GradedMove& worst_of(std::span<const GradedMove> moves) {
+    return *std::ranges::min_element(moves, is_worse);
+}
 
 struct Review {
     std::vector<GradedMove> moves;
@@ -48,7 +60,8 @@ struct Review {
 };
 
 // The move must be legal.
-GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played);
+GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played,
+                      const GradeLimits& limits = grade_limits);
 
 // Grades the moves up to the cursor. The result does not depend on the thread count.
 Review review_game(const game::Game& game, Level level, const Workers& workers,

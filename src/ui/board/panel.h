@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/words/coach_words.h"
-#include "ui/widgets/widgets.h"
+#include "ui/board/chart.h"
 
 namespace ui {
 
@@ -10,32 +10,44 @@ struct Remark {
     Style style;
 };
 
+// A fact with a bar below it, in a tile's colour.
+struct Gauge {
+    Fact fact;
+    double share;
+    core::Exponent colour;
+};
+
+// A row of tiles that shows how far a game has come.
+struct TilesToGoal {
+    core::Exponent largest, next, goal;
+};
+
 // What is said about a board: beside it if there is room, else in a few lines above it. A small
 // window drops the least needed first, and never the first card.
 struct Panel {
     std::vector<std::string> captions{};
     std::vector<Fact> cards{}; // none, or two with the score first
     std::vector<Fact> facts{};
+    std::vector<Gauge> gauges{};
+    std::optional<TilesToGoal> tiles_to_goal{};
     Remark banner{};
-    std::vector<Remark> remarks{};          // the weightiest first
-    std::vector<app::MoveStanding> moves{}; // they can be clicked
-    std::optional<core::Board> preview{};   // where the best move leads
+    std::vector<Remark> remarks{};        // the weightiest first
+    std::vector<app::MoveRow> moves{};    // they can be clicked
+    std::optional<core::Board> preview{}; // where the best move leads
     std::string preview_caption{};
-    std::vector<Fact> splits{}; // the least needed first
+    std::vector<engine::GradedMove> trend{}; // the last moves, for a chart of their chances
+    std::vector<Fact> splits{};              // the least needed first
 
     [[nodiscard]] bool has_words() const { return !remarks.empty(); }
 };
 
 // The headline, the reason, each move's bar and where the best one leads.
-void add_hint(Panel& panel, const Theme& theme, const engine::Question& question,
-              const engine::Advice& advice);
+void add_hint(Panel& panel, const Theme& theme, const app::Hint& hint);
 
-void add_grade(Panel& panel, const Theme& theme, const engine::Question& question,
-               const engine::GradedMove& move);
+// The grade of the move that the hint was asked about, and the reason.
+void add_grade(Panel& panel, const Theme& theme, const app::Hint& hint);
 
 // While the coach thinks.
 void add_waiting(Panel& panel, const Theme& theme, std::optional<double> solving);
-
-Style style_of(const Theme& theme, engine::Grade grade);
 
 } // namespace ui

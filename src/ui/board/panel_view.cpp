@@ -1,6 +1,8 @@
 #include "ui/board/panel_view.h"
 
 #include "app/words/labels.h"
+#include "game/notation.h"
+#include "text/numbers.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
 #include "ui/draw/digits.h"
@@ -12,6 +14,10 @@ namespace {
 
 constexpr int card_rows = 4;
 constexpr int large_card_rows = 8;
+constexpr int trend_rows = 4;
+
+// Below a chart this many rows are kept for words, so that nothing jumps from move to move.
+constexpr int steady_remark_rows = 5;
 
 int rows_of(const std::vector<Remark>& remarks, int width) {
     std::size_t rows = 0;
@@ -90,12 +96,84 @@ void draw_preview(Canvas& canvas, const Theme& theme, Rect room, const Panel& pa
     draw_board(canvas, theme, *layout, *panel.preview);
 }
 
+void draw_trend(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel) {
+    if (panel.trend.empty() || room.height < trend_rows + 2 + steady_remark_rows) return;
+    const engine::GradedMove& last = panel.trend.back();
+    draw_fact(canvas, theme, room.take_top(1),
+              {text::tr("Chance of {}", game::tile_text(last.target)),
+               app::percent_text(*last.chance(last.played))});
+    Rect chart = room.take_top(trend_rows);
+    const int moves = std::min<int>(chart.width - chart_axis_width, std::ssize(panel.trend));
+    chart.width = chart_axis_width + moves;
+    draw_chance_chart(canvas, theme, chart, std::span(panel.trend).last(moves));
+    room.take_top(1);
+}
+
+// The tiles that have been made are in colour, and those still to come are empty cells.
+void draw_tiles_to_goal(Canvas& canvas, const Theme& theme, Rect room, const TilesToGoal& tiles) {
+    const int count = std::min<int>((room.width + 1) / 7, tiles.goal);
+    const int pitch = (room.width + 1) / count;
+    const int last = std::clamp<int>(tiles.next + count / 2, count, tiles.goal);
+    for (int index = 0; index < count; ++index) {
+        const auto tile = static_cast<core::Exponent>(last - count + 1 + index);
+        const Rect place{room.x + index * (room.width + 1 - pitch) / std::max(count - 1, 1), room.y,
+                         pitch - 1, room.height};
+        const std::string label = text::tile_label(tile, place.width - 2);
+        const int margin = theme.drawing == TileDrawing::half_blocks && place.height > 1 ? 1 : 0;
+        const PixelRect pixels{
+            {place.x, 2 * place.y + margin, place.width, 2 * (place.height - margin)}};
+        if (tile <= tiles.largest) {
+            draw_tile(canvas, theme, pixels, tile, label);
+            continue;
+        }
+        if (!theme.empty.paper.is_default()) canvas.fill_pixels(pixels, theme.empty.paper);
+        canvas.write_in(place.centre({place.width, 1}), label, {theme.empty.ink, theme.empty.paper},
+                        Align::centre);
+    }
+}
+
+// They take only rows that nothing else wants.
+void draw_gauges(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel, int spare) {
+    constexpr int gauge_rows = 3;
+    const int last_row = room.y + spare;
+    for (const Gauge& gauge : panel.gauges) {
+        if (last_row - room.y < gauge_rows ||
+            text::width(gauge.fact.label) + text::width(gauge.fact.value) >= room.width)
+            return;
+        room.take_top(1);
+        draw_fact(canvas, theme, room.take_top(1), gauge.fact);
+        draw_gauge(canvas, theme, room.take_top(1), gauge.share, tile_ink(theme, gauge.colour));
+        const int left = last_row - room.y - (&gauge == &panel.gauges.back() ? 0 : gauge_rows);
+        if (&gauge == panel.gauges.data() && panel.tiles_to_goal && left > 0)
+            draw_tiles_to_goal(canvas, theme, room.take_top(left >= 3 ? 3 : 1),
+                               *panel.tiles_to_goal);
+    }
+}
+
 // The rows that the coach's part takes, which the plain facts give way to.
 int coach_rows(const Panel& panel, int width) {
-    const int rows = (panel.banner.words.empty() ? 0 : 1) + rows_of(panel.remarks, width) +
-                     static_cast<int>(panel.moves.size()) +
-                     (panel.preview ? panel.preview->size.rows + 2 : 0);
+    const int rows =
+        (panel.banner.words.empty() ? 0 : 1) + rows_of(panel.remarks, width) +
+        static_cast<int>(panel.moves.size()) +
+        (panel.trend.empty() ? 0
+                             : trend_rows + 2 + steady_remark_rows -
+                                   std::min(steady_remark_rows, rows_of(panel.remarks, width))) +
+        (panel.preview ? panel.preview->size.rows + 2 : 0);
     return rows > 0 ? rows + 1 : 0;
+}
+
+void draw_coach_part(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
+    if (room.height > rows_of(panel.remarks, room.width) + 1) room.take_top(1);
+    if (!panel.banner.words.empty() && room.height > 0) {
+        const Rect row = room.take_top(1);
+        canvas.fill(row, panel.banner.style);
+        canvas.write_in(row, panel.banner.words, panel.banner.style, Align::centre);
+        if (panel.has_words() && room.height > coach_rows(panel, room.width)) room.take_top(1);
+    }
+    draw_trend(canvas, theme, room, panel);
+    draw_remarks(canvas, room, panel.remarks);
+    draw_move_rows(canvas, theme, room, panel.moves);
+    draw_preview(canvas, theme, room, panel);
 }
 
 std::vector<Fact> facts_in_a_line(const Panel& panel) {
@@ -113,15 +191,15 @@ std::vector<Fact> facts_in_a_line(const Panel& panel) {
 
 } // namespace
 
-void draw_standings(Canvas& canvas, const Theme& theme, Rect& room,
-                    const std::vector<app::MoveStanding>& moves) {
+void draw_move_rows(Canvas& canvas, const Theme& theme, Rect& room,
+                    const std::vector<app::MoveRow>& moves) {
     int label_width = 0;
     int words_width = 0;
-    for (const app::MoveStanding& move : moves) {
+    for (const app::MoveRow& move : moves) {
         label_width = std::max(label_width, text::width(app::move_label(move.move)) + 1);
         words_width = std::max(words_width, text::width(move.words) + 1);
     }
-    for (const app::MoveStanding& move : moves) {
+    for (const app::MoveRow& move : moves) {
         if (room.height <= 0) return;
         const Rect row = room.take_top(1);
         const Style style = &move == moves.data() ? theme.good : theme.muted;
@@ -135,8 +213,14 @@ void draw_standings(Canvas& canvas, const Theme& theme, Rect& room,
 
 void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks, Align align) {
     for (const Remark& remark : remarks) {
-        if (std::ssize(text::wrap(remark.words, room.width)) > room.height) return;
-        draw_paragraph(canvas, room, remark.words, remark.style, align);
+        std::vector<std::string> lines = text::wrap(remark.words, room.width);
+        if (std::ssize(lines) > room.height) {
+            if (&remark != remarks.data() || room.height <= 0) return;
+            lines.resize(room.height);
+            lines.back() = text::shorten(lines.back() + "…", room.width);
+        }
+        draw_lines(canvas, room.take_top(static_cast<int>(lines.size())), lines, remark.style,
+                   align);
     }
 }
 
@@ -165,15 +249,9 @@ void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel&
             if (fits(split)) draw_fact(canvas, theme, room.take_top(1), split);
     }
 
-    if (room.height > rows_of(panel.remarks, room.width) + 1) room.take_top(1);
-    if (!panel.banner.words.empty() && room.height > 0) {
-        const Rect row = room.take_top(1);
-        canvas.fill(row, panel.banner.style);
-        canvas.write_in(row, panel.banner.words, panel.banner.style, Align::centre);
-    }
-    draw_remarks(canvas, room, panel.remarks);
-    draw_standings(canvas, theme, room, panel.moves);
-    draw_preview(canvas, theme, room, panel);
+    if (!panel.has_words() && panel.trend.empty()) draw_gauges(canvas, theme, room, panel, spare());
+
+    draw_coach_part(canvas, theme, room, panel);
 }
 
 int top_panel_rows(const Panel& panel, int width) {

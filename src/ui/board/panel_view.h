@@ -13,10 +13,10 @@ int top_panel_rows(const Panel& panel, int width);
 void draw_top_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel);
 
 // A row for each move: its arrow and name, a bar and its chance.
-void draw_standings(Canvas& canvas, const Theme& theme, Rect& room,
-                    const std::vector<app::MoveStanding>& moves);
+void draw_move_rows(Canvas& canvas, const Theme& theme, Rect& room,
+                    const std::vector<app::MoveRow>& moves);
 
-// As many as fit whole.
+// As many as fit whole. The first is cut short rather than left out.
 void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks,
                   Align align = Align::left);
 

@@ -1,12 +1,12 @@
 #include "ui/board/review_view.h"
 
 #include "app/words/labels.h"
+#include "app/words/review_words.h"
+#include "game/notation.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
 #include "ui/board/panel_view.h"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace ui {
@@ -15,136 +15,163 @@ namespace {
 using engine::GradedMove;
 using text::tr;
 
-// The part of a column between two shares of its height, and at least half a row of it.
-void draw_span(Canvas& canvas, Rect column, double low, double high, const Style& style) {
-    const auto half_row_of = [&](double share) {
-        return static_cast<int>(std::lround((1 - share) * (2 * column.height - 1)));
-    };
-    const int top = half_row_of(high);
-    const int bottom = half_row_of(low);
-    for (int row = top / 2; row <= bottom / 2; ++row) {
-        char32_t glyph = U'█';
-        if (2 * row < top) glyph = U'▄';
-        if (2 * row + 1 > bottom) glyph = U'▀';
-        canvas.put({column.x, column.y + row}, glyph, style);
-    }
+// What the chart shows on the left, and as many of the figures as fit on the right.
+void draw_figures(Canvas& canvas, const Theme& theme, Rect row, const app::GameReview& review) {
+    std::vector<Remark> parts{{app::accuracy_text(review.graded), theme.strong}};
+    if (review.personal)
+        parts.push_back(
+            {tr("A typical player's chance of {}", game::tile_text(review.personal->aim)),
+             theme.muted});
+    parts.push_back({app::main_theme_text(review), theme.accent});
+    parts.push_back({app::error_counts(review.graded), theme.muted});
+    constexpr int gap = 3;
+    int width = -gap;
+    std::erase_if(parts, [&](const Remark& part) {
+        const bool fits = !part.words.empty() && width + gap + text::width(part.words) <= row.width;
+        if (fits) width += gap + text::width(part.words);
+        return !fits;
+    });
+    int x = row.centre({width, 1}).x;
+    for (const Remark& part : parts)
+        x = canvas.write({x, row.y}, part.words, part.style) + gap;
 }
 
-// Each column is a stretch of the game, coloured by its worst move. It spans the chances that the
-// stretch went through or, without chances, is as high as that move's loss.
-void draw_chart(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
-    const std::span<const GradedMove> moves = page.review.moves;
-    const bool has_chances = moves[0].kind != engine::Chances::unknown;
-    const int marker_row = room.take_bottom(1).y;
-    if (constexpr int axis = 5; room.height >= 3 && has_chances) {
-        canvas.write_in({room.x, room.y, axis - 1, 1}, "100%", theme.muted, Align::right);
-        canvas.write_in({room.x, room.bottom() - 1, axis - 1, 1}, "0%", theme.muted, Align::right);
-        room = {room.x + axis, room.y, room.width - axis, room.height};
-    }
-    canvas.fill({room.x, room.bottom() - 1, room.width, 1}, theme.rule, U'·');
-    const auto columns = static_cast<std::size_t>(room.width);
-    const auto chance_after = [](const GradedMove& move) {
-        return move.chance(move.played).value_or(0);
+// The chart, and below it a mark for each mistake and for the move in view.
+void draw_timeline(Canvas& canvas, const Theme& theme, Rect room, std::span<const GradedMove> moves,
+                   std::size_t shown, bool lost) {
+    const int mark_row = room.take_bottom(1).y;
+    room = draw_chance_chart(canvas, theme, room, moves, lost);
+    const auto place_of = [&](std::size_t index) {
+        const auto columns = static_cast<std::size_t>(room.width);
+        const std::size_t last = ((index + 1) * columns - 1) / moves.size();
+        const std::size_t column =
+            moves.size() >= columns ? last : (last + index * columns / moves.size() + 1) / 2;
+        return Point{room.x + static_cast<int>(column), mark_row};
     };
-    double level = chance_after(moves[0]);
-    std::size_t last_first = SIZE_MAX;
-    for (std::size_t column = 0; column < columns; ++column) {
-        const std::size_t first = column * moves.size() / columns;
-        const auto stretch = moves.subspan(
-            first, std::max<std::size_t>((column + 1) * moves.size() / columns - first, 1));
-        const double loss = std::ranges::max_element(stretch, {}, &GradedMove::loss)->loss;
-        engine::Grade worst = engine::Grade::best;
-        double low = level;
-        double high = level;
-        for (const GradedMove& move : stretch) {
-            if (engine::is_error(move.grade)) worst = std::max(worst, move.grade);
-            level = chance_after(move);
-            low = std::min(low, level);
-            high = std::max(high, level + move.loss);
-        }
-        // A move that takes several columns falls only in the first.
-        if (std::exchange(last_first, first) == first) high = low;
-        Style style = has_chances || engine::is_error(worst) ? style_of(theme, worst) : theme.rule;
-        style.bold = false;
-        draw_span(canvas, {room.x + static_cast<int>(column), room.y, 1, room.height}, low,
-                  has_chances ? std::min(high, 1.0) : std::sqrt(loss), style);
-    }
-    const auto marked = static_cast<int>((2 * page.shown + 1) * columns / (2 * moves.size()));
-    canvas.put({room.x + marked, marker_row}, U'▲', theme.accent);
+    for (const GradedMove& move : moves)
+        if (engine::is_serious(move.grade)) canvas.put(place_of(move.number - 1), U'•', theme.bad);
+    canvas.put(place_of(shown), U'▲', theme.accent);
     canvas.add_bar({room.x, room.y, room.width, room.height + 1});
 }
 
-struct Exhibit {
+struct CaptionedBoard {
     std::string caption;
     Style style;
     core::Board board;
+    app::Cells marked{};
 };
 
-bool draw_exhibits(Canvas& canvas, const Theme& theme, Rect room,
-                   std::span<const Exhibit> exhibits) {
-    const int count = static_cast<int>(exhibits.size());
-    const int width = room.width / std::max(count, room.width >= 72 ? 3 : 1);
-    if (std::ranges::any_of(exhibits, [&](const Exhibit& exhibit) {
-            return text::width(exhibit.caption) >= width;
-        }))
-        return false;
+// False if they do not fit.
+bool draw_side_by_side(Canvas& canvas, const Theme& theme, Rect room,
+                       std::span<const CaptionedBoard> boards, int places) {
+    const int count = static_cast<int>(boards.size());
+    const int width = std::min(room.width / places, 5 * room.height);
     Rect place{room.centre({count * width - 1, 0}).x, room.y + 1, width - 1, room.height - 1};
-    for (const Exhibit& exhibit : exhibits) {
-        const auto layout = fit_board(exhibit.board.size, place, theme.drawing);
-        if (!layout) return false;
-        canvas.write_in({place.x, layout->corner.y - 1, place.width, 1}, exhibit.caption,
-                        exhibit.style, Align::centre);
-        draw_board(canvas, theme, *layout, exhibit.board);
+    if (!fit_board(boards[0].board.size, place, theme.drawing) ||
+        std::ranges::any_of(
+            boards, [&](const CaptionedBoard& one) { return text::width(one.caption) >= width; }))
+        return false;
+    for (const CaptionedBoard& one : boards) {
+        const BoardLayout layout = *fit_board(one.board.size, place, theme.drawing);
+        canvas.write_in({place.x, layout.corner.y - 1, place.width, 1}, one.caption, one.style,
+                        Align::centre);
+        draw_board(canvas, theme, layout, one.board);
+        draw_marks(canvas, theme, layout, one.board, one.marked);
         place.x += width;
     }
     return true;
 }
 
-void draw_move(Canvas& canvas, const Theme& theme, Rect room, const ReviewPage& page) {
-    const GradedMove& move = page.review.moves[page.shown];
-    const core::Board before = page.game.position_after(page.shown).board;
-    draw_pager(canvas, theme, room.take_top(1),
-               tr("Move {} of {}", move.number, page.review.moves.size()));
+// The board before the move, after it, and after the better one.
+std::vector<CaptionedBoard> boards_of_move(const Theme& theme, const core::Board& before,
+                                           const GradedMove& move,
+                                           const std::optional<app::Reason>& reason) {
+    const auto after = [&](std::string caption, const Style& style, core::Direction direction) {
+        return CaptionedBoard{std::move(caption), style, core::slide(before, direction).board,
+                              reason ? app::cells_after(before, *reason, direction) : app::Cells()};
+    };
+    std::vector<CaptionedBoard> boards{{tr("Before"), theme.muted, before,
+                                        reason ? app::cells_before(before, *reason) : app::Cells()},
+                                       after(tr("Played: {}", app::move_label(move.played)),
+                                             style_of(theme, move.grade), move.played)};
+    if (move.grade != engine::Grade::best && move.best != move.played)
+        boards.push_back(
+            after(tr("Better: {}", app::move_label(move.best)), theme.good, move.best));
+    return boards;
+}
+
+// The game as it went on, beside the better move as it goes on.
+std::vector<CaptionedBoard> boards_going_on(const Theme& theme, const game::Game& game,
+                                            const app::GameReview& review, const ShownMove& shown) {
+    const game::Game& better = *shown.continuation;
+    const GradedMove& real =
+        review.graded
+            .moves[std::min(shown.index + better.cursor(), review.personal->graded.moves.size()) -
+                   1];
+    const core::Direction last = better.played().back().direction;
+    const auto advice = app::personal_advice_on(better.position_after(better.cursor() - 1).board,
+                                                game.rules(), real.target);
+    const auto caption = [](core::Direction move, std::optional<double> chance) {
+        return app::move_label(move) + " " + app::percent_text(*chance);
+    };
+    return {{tr("Played: {}", caption(real.played, real.chance(real.played))), theme.page,
+             game.position_after(real.number).board},
+            {tr("Better: {}", caption(last, advice->chances[last])), theme.good, better.board()}};
+}
+
+void draw_move(Canvas& canvas, const Theme& theme, Rect room, const game::Game& game,
+               const app::GameReview& review, const ShownMove& shown) {
+    const GradedMove& move = review.graded.moves[shown.index];
+    const core::Board before = game.position_after(shown.index).board;
+    draw_pager(canvas, theme, room.take_top(1), tr("Move {} of {}", move.number, game.cursor()));
     // The same rows for every move, so that the boards stand still while one steps.
     Rect words =
         room.take_top(std::clamp(room.height - before.size.rows - 1, 1, room.width < 70 ? 3 : 2));
-    Panel said;
-    add_grade(said, theme, {before, page.game.rules()}, move);
-    draw_remarks(canvas, words, said.remarks, Align::centre);
+    const std::string why =
+        shown.continuation
+            ? tr("Step {} of {}: your game, and one way that the better move goes on.",
+                 shown.continuation->cursor(), shown.continuation->steps().size())
+            : app::explanation_text(shown.explanation);
+    // A long reason says more than the grade, so it takes the grade's row.
+    std::vector<Remark> remarks{{app::judgement(move), style_of(theme, move.grade)},
+                                {why, theme.page}};
+    if (words.height > 1 && std::ssize(text::wrap(why, words.width)) == words.height)
+        remarks.erase(remarks.begin());
+    draw_remarks(canvas, words, remarks, Align::centre);
 
-    std::vector<Exhibit> exhibits{{tr("Before"), theme.muted, before},
-                                  {tr("Played: {}", app::move_label(move.played)),
-                                   style_of(theme, move.grade),
-                                   core::slide(before, move.played).board}};
-    if (move.grade != engine::Grade::best && move.best != move.played)
-        exhibits.push_back({tr("Better: {}", app::move_label(move.best)), theme.good,
-                            core::slide(before, move.best).board});
-    if (draw_exhibits(canvas, theme, room, exhibits)) return;
+    const std::vector<CaptionedBoard> boards =
+        shown.continuation ? boards_going_on(theme, game, review, shown)
+                           : boards_of_move(theme, before, move, shown.explanation.reason);
+    // The board before the move is left out unless three have room for tiles with margins.
+    const int places = room.width >= 3 * (7 * before.size.columns + 2) ? 3 : 2;
+    if (draw_side_by_side(canvas, theme, room,
+                          std::span(boards).last(std::min<std::size_t>(boards.size(), places)),
+                          places))
+        return;
     if (const auto layout = fit_board(before.size, room, theme.drawing))
-        draw_board(canvas, theme, *layout, before);
+        draw_board(canvas, theme, *layout,
+                   shown.continuation ? shown.continuation->board() : before);
 }
 
 } // namespace
 
-void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page) {
+void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game& game,
+                 const app::GameReview& review, const ShownMove& shown,
+                 const std::vector<std::string>& verdict) {
     Rect room = body.inset(body.width >= 100 ? 4 : 0, body.height >= 30 ? 1 : 0);
-    const std::string accuracy = app::accuracy_text(page.review);
-    const std::string counts = app::grade_counts(page.review);
-    Rect heading = room.take_top(1);
-    const bool with_counts = text::width(accuracy) + 4 + text::width(counts) <= room.width;
-    heading =
-        heading.centre({text::width(accuracy) + (with_counts ? 4 + text::width(counts) : 0), 1});
-    canvas.write_in(heading, accuracy, theme.strong);
-    if (with_counts) canvas.write_in(heading, counts, theme.muted, Align::right);
-
-    const int needed = page.game.rules().size.rows + 3;
-    Rect verdict = room.take_top(std::clamp<int>(
-        room.height - needed, 0, static_cast<int>(text::wrap(page.verdict, room.width).size())));
-    draw_remarks(canvas, verdict, {{page.verdict, theme.page}}, Align::centre);
+    const int needed = game.rules().size.rows + 3;
+    Style style = theme.strong;
+    for (const std::string& sentence : verdict)
+        if (std::ssize(text::wrap(sentence, room.width)) < room.height - needed)
+            draw_paragraph(canvas, room, sentence, std::exchange(style, theme.page), Align::centre);
     if (room.height >= 28) room.take_top(1);
+    draw_figures(canvas, theme, room.take_top(1), review);
     if (const int rows = std::min(room.height * 3 / 10, room.height - needed - 1); rows >= 2)
-        draw_chart(canvas, theme, reading_column(room.take_top(rows), room.width), page);
-    draw_move(canvas, theme, room, page);
+        draw_timeline(canvas, theme, reading_column(room.take_top(rows), room.width),
+                      review.graded.moves, shown.index,
+                      game.over() &&
+                          core::largest_tile(game.board()) < review.graded.moves.back().target);
+    draw_move(canvas, theme, room, game, review, shown);
 }
 
 } // namespace ui

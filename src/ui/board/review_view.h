@@ -1,16 +1,22 @@
 #pragma once
 
+#include "app/coaching/personal_review.h"
 #include "ui/board/panel.h"
 
 namespace ui {
 
-struct ReviewPage {
-    const game::Game& game;
-    const engine::Review& review; // of at least one move
-    const std::string& verdict;
-    std::size_t shown; // from 0
+// The move that a review is showing.
+struct ShownMove {
+    std::size_t index = 0;
+    app::Explanation explanation{};
+
+    // How the better move goes on, with its cursor at the step in view.
+    std::optional<game::Game> continuation{};
 };
 
-void draw_review(Canvas& canvas, const Theme& theme, Rect body, const ReviewPage& page);
+// The review must have at least one move.
+void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game& game,
+                 const app::GameReview& review, const ShownMove& shown,
+                 const std::vector<std::string>& verdict);
 
 } // namespace ui

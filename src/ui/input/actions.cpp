@@ -40,7 +40,9 @@ std::span<const ActionInfo> actions() {
         {switch_table, "switch-table", translatable("Ranked or assisted"), lists, "tab"},
         {fastest, "fastest", translatable("Scores or times"), lists, "f", true},
         {one_each, "one-each", translatable("Best of each player"), lists, "b", true},
-        {coach, "coach", translatable("Coach in a replay"), lists, "i", true},
+        {coach, "coach", translatable("Coach, or what follows"), lists, "i", true},
+        {lesson, "lesson", translatable("Lesson on a mistake"), lists, "t", true},
+        {set_up, "set-up", translatable("Set up this position"), lists, "p", true},
     }};
     return table;
 }

@@ -41,6 +41,8 @@ enum class Action : std::uint8_t {
     fastest,
     one_each,
     coach,
+    lesson,
+    set_up,
     none,
 };
 

@@ -49,8 +49,8 @@ std::span<const Keymap::Preset> Keymap::presets() {
     static constexpr std::array<Preset, 4> all{{
         {translatable("Default"), ""},
         {"AZERTY", "up=up z k 8;left=left q h 4;quit=a"},
-        {"Dvorak",
-         "up=up comma k 8;down=down o j 2;right=right e l 6;export=f;save-file=f;fastest=t"},
+        {"Dvorak", "up=up comma k 8;down=down o j 2;right=right e l "
+                   "6;export=f;save-file=f;fastest=t;lesson=g"},
         {translatable("Arrows only"), "up=up;down=down;left=left;right=right"},
     }};
     return all;

@@ -1,7 +1,7 @@
 #include "ui/screens/exercise.h"
 
+#include "app/words/labels.h"
 #include "game/notation.h"
-#include "text/translate.h"
 #include "ui/widgets/key_hints.h"
 
 #include <utility>
@@ -10,86 +10,151 @@ namespace ui {
 
 using text::tr;
 
-void ExerciseScreen::pose(const engine::Question& question) {
+void ExerciseScreen::pose(const app::Question& question) {
     question_ = question;
     first_try_ = true;
+    hinted_ = false;
     take_back();
     hints_.want({question_});
 }
 
 void ExerciseScreen::take_back() {
     tried_.reset();
-    graded_.reset();
+    continuation_.reset();
     motion_.reset();
 }
 
 void ExerciseScreen::tick() {
     hints_.collect();
-    const engine::Advice* advice = hints_.advice_on(question_);
-    if (!tried_ || graded_ || advice == nullptr) return;
-    graded_ = engine::grade_move(question_.board, *advice, *tried_);
-    if (std::exchange(first_try_, false)) answered(*graded_);
+    if (answer() != nullptr && std::exchange(first_try_, false)) {
+        const engine::GradedMove move = answer()->grade(*tried_->played);
+        answered(!hinted_ &&
+                 (move.personal ? move.loss < app::close_chances : !engine::is_error(move.grade)));
+    }
 }
 
 bool ExerciseScreen::handle(const Input& input) {
-    // A further arrow tries that move instead, from the same position.
-    if (const auto direction = direction_of(input.action)) {
-        if (!core::slide(question_.board, *direction).moved) {
-            window_.say(tr("Nothing moves that way."));
-            return true;
-        }
+    if (const auto direction = direction_of(input.action))
+        try_move(*direction);
+    else if (input.action == Action::undo)
         take_back();
-        tried_ = direction;
-        motion_.emplace(question_.board, game::Step{*direction, {core::max_cells}}, window_.now,
-                        window_.settings().animation);
-        tick();
-    } else if (input.action == Action::undo) {
-        take_back();
-    } else if (input.action == Action::select && graded_) {
-        go_onward(engine::GradedMove(*graded_));
-    } else {
+    else if (input.action == Action::hint && answer() == nullptr)
+        hinted_ = true;
+    else if (input.action == Action::hint)
+        follow_best_move();
+    else if (input.action == Action::select && answer() != nullptr)
+        go_onward();
+    else
         return false;
-    }
     return true;
 }
 
-std::string ExerciseScreen::task() const {
-    return tr("Which move gives the best chance of {}?", game::tile_text(question_.target()));
+// A further move is tried from the same position.
+void ExerciseScreen::try_move(core::Direction direction) {
+    if (!core::slide(board(), direction).moved) throw text::Error(tr("Nothing moves that way."));
+    take_back();
+    tried_ = question_;
+    tried_->played = direction;
+    hints_.want({question_, *tried_});
+    motion_.emplace(board(), game::Step{direction, {core::max_cells}}, window_.now,
+                    window_.settings().animation);
+    tick();
 }
 
-void ExerciseScreen::add_outcome(Panel& panel, const engine::GradedMove& move) const {
-    add_grade(panel, window_.theme(), question_, move);
-    panel.moves = app::standings(question_, *hints_.advice_on(question_));
+// Each press is a step, and the one after the last goes back to the answer.
+void ExerciseScreen::follow_best_move() {
+    const std::optional<engine::Advice>& personal = answer()->personal;
+    if (!personal) return;
+    if (!continuation_) {
+        continuation_ = app::continuation(board(), *personal->best, personal->target);
+        continuation_->seek(0);
+    }
+    const core::Board before = continuation_->board();
+    if (continuation_->redo()) {
+        motion_.emplace(before, continuation_->played().back(), window_.now,
+                        window_.settings().animation);
+    } else {
+        continuation_.reset();
+        motion_.reset();
+    }
+}
+
+// Against the move that was tried if that has a reason, and else against the position's wrong move.
+const app::Explanation& ExerciseScreen::explanation() const {
+    const bool has_own =
+        answer() != nullptr && (answer()->explanation.reason || answer()->explanation.consequence);
+    return (has_own ? answer() : position_hint())->explanation;
+}
+
+void ExerciseScreen::show_task(BoardPage& page) const {
+    const Theme& theme = window_.theme();
+    page.panel.remarks = {{tr("Which move gives the best chance of {}?",
+                              game::tile_text(position_hint()->advice().target)),
+                           theme.strong}};
+    if (!hinted_) return;
+    const std::optional<app::Reason>& reason = explanation().reason;
+    page.panel.remarks.push_back(
+        {reason ? tr(app::info_of(reason->theme()).tip)
+                : tr("Picture the board after each move. Which leaves you the most to do?"),
+         theme.page});
+    if (reason) page.marked = app::cells_before(board(), *reason);
+}
+
+void ExerciseScreen::show_answer(BoardPage& page) const {
+    const Theme& theme = window_.theme();
+    const engine::GradedMove move = answer()->grade(*tried_->played);
+    const app::Explanation& why = explanation();
+    if (why.reason) page.panel.captions = {tr(app::info_of(why.reason->theme()).label)};
+    page.panel.moves = app::move_rows(*answer());
+    if (continuation_) {
+        page.board = continuation_->board();
+        page.panel.moves.clear();
+        page.panel.remarks = {
+            {tr("Step {} of {}: {}", continuation_->cursor(), continuation_->steps().size(),
+                app::move_label(continuation_->played().back().direction)),
+             theme.good},
+            {tr("One way that the best move goes on."), theme.page}};
+        return;
+    }
+    page.panel.remarks = {{app::judgement(move), style_of(theme, move.grade)},
+                          {app::explanation_text(why), theme.page}};
+    if (why.reason) page.marked = app::cells_after(board(), *why.reason, move.played);
 }
 
 void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
-    BoardPage page{tried_ ? core::slide(question_.board, *tried_).board : question_.board, motion_};
+    BoardPage page{tried_ ? core::slide(board(), *tried_->played).board : board(), motion_};
     page.panel.banner = {title(), window_.theme().card_value};
-    if (graded_)
-        add_outcome(page.panel, *graded_);
-    else
-        page.panel.remarks = {{task(), window_.theme().page}};
-    if (tried_ && !graded_ && hints_.thinking())
+    // An empty remark keeps the panel's place, so that the board does not move when the words come.
+    page.panel.remarks = {{}};
+    if (position_hint() == nullptr)
         add_waiting(page.panel, window_.theme(), hints_.solving());
+    else if (answer() == nullptr)
+        show_task(page);
+    else
+        show_answer(page);
     draw_board_page(canvas, window_, body, page);
 }
 
 std::vector<KeyHint> ExerciseScreen::footer() const {
     const std::vector others{Action::up, Action::down, Action::right};
-    if (!graded_) return {{Action::left, tr("Move"), others}, hint_for(Action::back)};
-    return {{Action::left, tr("Try another"), others},
-            hint_for(Action::undo),
-            hint_for(Action::back),
-            {Action::select, onward_label(*graded_)}};
+    if (answer() == nullptr)
+        return {{Action::left, tr("Move"), others},
+                key_hint_for(Action::hint),
+                key_hint_for(Action::back)};
+    std::vector<KeyHint> hints{{Action::left, tr("Try another"), others},
+                               key_hint_for(Action::undo)};
+    if (answer()->personal) hints.push_back({Action::hint, tr("What follows")});
+    hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, onward_label()}});
+    return hints;
 }
 
 std::optional<Time> ExerciseScreen::wake_at() const {
-    return earliest({motion_ ? motion_->next_frame(window_.now) : std::nullopt,
-                     tried_ ? hints_.wake_at(window_.now) : std::nullopt});
+    return earliest(
+        {motion_ ? motion_->next_frame(window_.now) : std::nullopt, hints_.wake_at(window_.now)});
 }
 
 Extent ExerciseScreen::minimum_size() const {
-    return board_page_minimum(question_.board.size, 2);
+    return board_page_minimum(board().size, 2);
 }
 
 } // namespace ui

@@ -5,8 +5,8 @@
 
 namespace ui {
 
-// One position: the player chooses a move, and sees at once how it compares. Puzzles, lessons and
-// a review's second try are kinds of it.
+// One position: the player chooses a move, and sees how it compares, why, and how play goes on.
+// A puzzle and a review's second try are kinds of it.
 class ExerciseScreen : public Screen {
 public:
     ExerciseScreen(Window& window, engine::Solutions& solutions)
@@ -21,31 +21,39 @@ public:
     [[nodiscard]] Extent minimum_size() const override;
 
 protected:
-    void pose(const engine::Question& question);
-    [[nodiscard]] const engine::Question& question() const { return question_; }
+    // The question's `played` is the wrong move that was made here, if one is known.
+    void pose(const app::Question& question);
 
     [[nodiscard]] virtual std::string title() const = 0;
-    [[nodiscard]] virtual std::string task() const;
 
-    // What is said of an answer. By default its grade, and every move's chance.
-    virtual void add_outcome(Panel& panel, const engine::GradedMove& move) const;
-
-    // Called once for a position, with the first move tried.
-    virtual void answered(const engine::GradedMove& /*move*/) {}
+    // Called once for a position, with the first move tried. One that needed the hint is not
+    // solved.
+    virtual void answered(bool /*solved*/) {}
 
     // What Enter does after an answer.
-    [[nodiscard]] virtual std::string onward_label(const engine::GradedMove& move) const = 0;
-    virtual void go_onward(const engine::GradedMove& move) = 0;
-
-    void take_back();
+    [[nodiscard]] virtual std::string onward_label() const = 0;
+    virtual void go_onward() = 0;
 
 private:
+    [[nodiscard]] const core::Board& board() const { return question_.for_engine.board; }
+    [[nodiscard]] const app::Hint* position_hint() const { return hints_.hint_on(question_); }
+    [[nodiscard]] const app::Hint* answer() const {
+        return tried_ ? hints_.hint_on(*tried_) : nullptr;
+    }
+    [[nodiscard]] const app::Explanation& explanation() const;
+    void try_move(core::Direction direction);
+    void take_back();
+    void follow_best_move();
+    void show_task(BoardPage& page) const;
+    void show_answer(BoardPage& page) const;
+
     app::HintWorker hints_;
-    engine::Question question_;
-    std::optional<core::Direction> tried_;
-    std::optional<engine::GradedMove> graded_;
+    app::Question question_;
+    std::optional<app::Question> tried_; // the same, about the move that was tried
+    std::optional<game::Game> continuation_;
     std::optional<Motion> motion_;
     bool first_try_ = true;
+    bool hinted_ = false;
 };
 
 } // namespace ui

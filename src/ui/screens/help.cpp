@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         return {{Action::up, tr("Scroll"), {Action::down}},
                 {Action::left, tr("Page"), {Action::right}},
-                hint_for(Action::back)};
+                key_hint_for(Action::back)};
     }
 
 private:
@@ -128,12 +128,13 @@ private:
     void paint_coach(Canvas& sheet, Rect& room) const {
         const Theme& theme = window_.theme();
         paint_text(sheet, room,
-                   tr("The coach plays for a target: the goal, and after that twice your largest "
-                      "tile. A move's chance is that of making the target with best play."));
+                   tr("On the classic board, a move's chance is that of making your aim for a "
+                      "player who makes that tile in half of their games. Elsewhere it is the "
+                      "chance with best play."));
         room.take_top(1);
-        paint_text(sheet, room, tr("A move is graded by the chance that it gives up:"));
+        paint_text(sheet, room, tr("A move is graded by the chance that it gives up. For 1024:"));
         Rect column = room.centre({std::min(room.width, 46), room.height});
-        for (const auto& [grade, meaning] : app::grade_legend()) {
+        for (const auto& [grade, meaning] : app::grade_legend(app::personal_grade_limits(10))) {
             const Rect row = column.take_top(1);
             sheet.write_in(row, app::grade_label(grade), style_of(theme, grade));
             sheet.write_in(row, meaning, theme.page, Align::right);
@@ -141,9 +142,8 @@ private:
         room.take_top(column.y - room.y + 1);
         draw_paragraph(
             sheet, room,
-            tr("Accuracy is the share of a chance that would be left after 100 moves like yours. "
-               "Chances are exact on boards of up to 9 cells, and estimates on 3x4 and 4x4 at "
-               "classic odds. On other boards the coach only compares moves."),
+            tr("Accuracy runs from 0 for random moves to 100 for the coach's. Change the aim in "
+               "Settings, or turn it off to see what the engine would achieve."),
             theme.muted, Align::centre);
     }
 

@@ -15,12 +15,33 @@ using text::tr;
 class HistoryScreen : public Screen {
 public:
     HistoryScreen(Window& window, app::OpenGames& open_games, app::Records& records,
-                  const app::Exports& exports)
-        : Screen(window), open_games_(open_games), records_(records), exports_(exports) {}
+                  app::GameGrader& grader, const app::Exports& exports)
+        : Screen(window), open_games_(open_games), records_(records), grader_(grader),
+          exports_(exports) {}
 
     void shown() override { games_ = records_.history(records_.player().id); }
 
-    void tick() override { preview_.show(records_, window_.body(), games_, cursor_); }
+    // Only the games that may be in view are graded.
+    void tick() override {
+        const int count = static_cast<int>(games_.size());
+        const int visible = std::min(count, window_.body().height);
+        std::vector<app::GameGrader::Request> requests;
+        grader_.tick();
+        for (store::Summary& game : std::span(games_).subspan(
+                 first_visible(cursor_.index(count), count, visible), visible)) {
+            const auto request = app::GameGrader::request_for(game);
+            if (!request) continue;
+            requests.push_back(*request);
+            if (const app::GradedGame* graded = grader_.result(*request))
+                game.accuracy = graded->accuracy;
+        }
+        grader_.want(requests);
+        preview_.show(records_, window_.body(), games_, cursor_);
+    }
+
+    [[nodiscard]] std::optional<Time> wake_at() const override {
+        return grader_.busy() ? std::optional(window_.now + frame_time) : std::nullopt;
+    }
 
     bool handle(const Input& input) override {
         const int count = static_cast<int>(games_.size());
@@ -58,8 +79,11 @@ public:
     void draw(Canvas& canvas, Rect body) const override {
         const Theme& theme = window_.theme();
         Rect room = table_page(body);
-        canvas.write_in(room.take_top(room.height >= 16 ? 2 : 1), tr("History"), theme.accent,
-                        Align::centre);
+        canvas.write_in(room.take_top(room.height >= 16 ? 2 : 1),
+                        grader_.busy() ? tr("History: grading {}/{}", grader_.count_done(),
+                                            grader_.count_wanted())
+                                       : tr("History"),
+                        theme.accent, Align::centre);
         if (games_.empty()) {
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
             return;
@@ -69,14 +93,14 @@ public:
         preview_.draw(canvas, theme, room);
         using enum app::Column;
         draw_game_table(canvas, theme, room, games_,
-                        {id, date, rules, score, largest, moves, time, state}, cursor_);
+                        {id, date, rules, score, largest, accuracy, moves, time, state}, cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        if (games_.empty()) return {hint_for(Action::back)};
-        return {hint_for(Action::delete_game), hint_for(Action::export_game),
-                hint_for(Action::review),      {Action::play_from_here, tr("Continue")},
-                {Action::select, tr("Watch")}, hint_for(Action::back)};
+        if (games_.empty()) return {key_hint_for(Action::back)};
+        return {key_hint_for(Action::delete_game), key_hint_for(Action::export_game),
+                key_hint_for(Action::review),      {Action::play_from_here, tr("Continue")},
+                {Action::select, tr("Watch")},     key_hint_for(Action::back)};
     }
 
 private:
@@ -88,6 +112,7 @@ private:
 
     app::OpenGames& open_games_;
     app::Records& records_;
+    app::GameGrader& grader_;
     const app::Exports& exports_;
     std::vector<store::Summary> games_;
     GamePreview preview_;
@@ -97,8 +122,8 @@ private:
 } // namespace
 
 void open_history(Window& window, app::OpenGames& open_games, app::Records& records,
-                  const app::Exports& exports) {
-    window.open<HistoryScreen>(open_games, records, exports);
+                  app::GameGrader& grader, const app::Exports& exports) {
+    window.open<HistoryScreen>(open_games, records, grader, exports);
 }
 
 } // namespace ui

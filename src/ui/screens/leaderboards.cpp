@@ -72,7 +72,7 @@ public:
             hints.push_back({Action::previous_tile, tr("Tile"), {Action::next_tile}});
         std::ranges::copy(picker_.hints(), std::back_inserter(hints));
         if (!games_.empty() && !query_.fastest_to) hints.push_back({Action::select, tr("Watch")});
-        hints.push_back(hint_for(Action::back));
+        hints.push_back(key_hint_for(Action::back));
         return hints;
     }
 

@@ -1,9 +1,9 @@
+#include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
-#include "ui/screens/questions.h"
-#include "ui/screens/rule_items.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/menu_screen.h"
 
 #include <utility>
 
@@ -14,19 +14,24 @@ using text::tr;
 
 class MainMenu : public MenuScreen {
 public:
-    MainMenu(Window& window, app::OpenGames& open_games, app::Records& records)
-        : MenuScreen(window), open_games_(open_games), records_(records) {}
+    MainMenu(Window& window, app::OpenGames& open_games, app::Records& records,
+             app::Practice& practice)
+        : MenuScreen(window), open_games_(open_games), records_(records), practice_(practice) {}
 
     void shown() override {
         unfinished_ = open_games_.unfinished();
         if (!std::exchange(shown_before_, true) && unfinished_) cursor_.select(continue_row);
         streak_ = records_.daily_streak();
-        newcomer_ = !unfinished_ && !records_.latest_game(open_games_.player().id);
+        played_daily_ = records_.has_played_daily();
+        newcomer_ =
+            !records_.latest_game(open_games_.player().id) && practice_.lessons_done().empty();
     }
 
-    // Letters left over from a game must not wander through the menu, or close it.
+    // Moves left over from a game must not wander through the menu, or close it.
     bool handle(const Input& input) override {
-        if (input.action == Action::back && !is_character(input.key)) return false;
+        if (input.action == Action::quit || input.action == Action::help ||
+            (input.action == Action::back && !is_character(input.key)))
+            return false;
         MenuScreen::handle(is_character(input.key) ? Input{Action::none, input.key} : input);
         return true;
     }
@@ -42,16 +47,18 @@ public:
         }
         const int height = natural_height();
         if (const int spare = body.height - height; spare >= 4) {
-            const int logo_rows = std::clamp(spare * 2 / 3, 3, 7);
-            body = body.centre({body.width, height + logo_rows + 1});
-            draw_logo(canvas, window_.theme(), body.take_top(logo_rows + 1).take_top(logo_rows));
+            const int logo_rows = std::clamp(spare / 2, 3, 7) | 1;
+            const int gap = spare - logo_rows >= 4 ? 2 : 1;
+            body = body.centre({body.width, height + logo_rows + gap});
+            draw_logo(canvas, window_.theme(), body.take_top(logo_rows + gap).take_top(logo_rows));
         }
         MenuScreen::draw(canvas, body);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         std::vector<KeyHint> hints = MenuScreen::footer();
-        hints.back().label = tr("Exit");
+        hints.back() = {Action::help, tr("How to play")};
+        hints.push_back({Action::quit, tr("Exit")});
         return hints;
     }
 
@@ -86,59 +93,67 @@ private:
         };
     }
 
-    void restart() const {
-        if (!unfinished_) throw text::Error(tr("there is no unfinished game to restart"));
-        confirm_restart(window_, launcher([this] { open_games_.restart_unfinished(); }));
+    [[nodiscard]] std::string daily_note() const {
+        const std::string streak =
+            streak_ > 0 ? text::tr_count("{} day in a row", "{} days in a row", streak_) : "";
+        return played_daily_ && streak_ < 2
+                   ? tr("next at {}", app::next_daily_label(open_games_.today()))
+                   : streak;
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        std::vector<MenuItem> all{
-            {.label = tr("New game"),
-             .choose = launcher([this] { open_games_.start({window_.settings().rules}); }),
-             .shortcut = U'1'},
-            {tr("Continue"), launcher([this] { open_games_.continue_latest(); }),
-             unfinished_
-                 ? tr("{}, score {}", game::size_text(unfinished_->rules.size), unfinished_->score)
-                 : ""},
-            newcomer_ ? MenuItem{tr("Learn to play"), opener(Place::lessons), tr("new here?")}
-                      : MenuItem{tr("Restart"), [this] { restart(); }},
-            {tr("Daily game"),
-             launcher([this] { open_games_.start_daily(app::OpenGames::Attempt::resumed); }),
-             streak_ > 0 ? text::tr_count("{} day in a row", "{} days in a row", streak_) : ""},
-            {tr("Practice"), opener(Place::practice)},
+        using enum Weight;
+        const game::Rules& rules = window_.settings().rules;
+        const auto row = [](std::string label, std::function<void()> choose, std::string value,
+                            Weight weight) {
+            return MenuItem{.label = std::move(label),
+                            .choose = std::move(choose),
+                            .value = std::move(value),
+                            .weight = weight};
         };
-        for (MenuItem& item : all)
-            item.weight = Weight::strong;
-        add_rule_items(window_, all);
-        const std::size_t first_quiet = all.size();
-        all.insert(all.end(),
-                   {{.label = tr("Leaderboards"),
-                     .choose = opener(Place::leaderboards),
-                     .starts_group = true},
-                    {tr("Statistics"), opener(Place::statistics)},
-                    {tr("History"), opener(Place::history)},
-                    {tr("Players"), opener(Place::players),
-                     text::shorten(open_games_.player().shown_name(), 20)},
-                    {tr("Settings"), opener(Place::settings)},
-                    {tr("How to play"), opener(Place::help)},
-                    {.label = tr("Exit"), .choose = opener(Place::exit), .shortcut = U'0'}});
-        for (MenuItem& item : std::span(all).subspan(first_quiet))
-            item.weight = Weight::quiet;
+        std::vector<MenuItem> all{
+            row(tr("New game"), launcher([this] { open_games_.start({window_.settings().rules}); }),
+                "", strong),
+            row(tr("Continue"), launcher([this] { open_games_.continue_latest(); }),
+                unfinished_ ? tr("{}, score {}", game::size_text(unfinished_->rules.size),
+                                 unfinished_->score)
+                            : "",
+                strong),
+            row(tr("Daily game"),
+                launcher([this] { open_games_.start_daily(app::OpenGames::Attempt::resumed); }),
+                daily_note(), strong),
+            row(tr("Board"), opener(Place::new_game),
+                tr("{}, to {}", app::rules_label(rules.size, rules.four_chance),
+                   game::tile_text(rules.goal)),
+                usual),
+            row(tr("Learn"), opener(Place::learn), newcomer_ ? tr("new here?") : "", usual),
+            row(tr("Records"), opener(Place::records), "", usual),
+            row(tr("Players"), opener(Place::players),
+                text::shorten(open_games_.player().shown_name(), 20), quiet),
+            row(tr("Settings"), opener(Place::settings), "", quiet),
+            row(tr("Exit"), opener(Place::exit), "", quiet)};
+        for (std::size_t index = 1; index < all.size(); ++index)
+            all[index].starts_group = all[index].weight != all[index - 1].weight;
+        all.front().shortcut = U'1';
+        all.back().shortcut = U'0';
         return all;
     }
 
     app::OpenGames& open_games_;
     app::Records& records_;
+    app::Practice& practice_;
     std::optional<app::OpenGames::Unfinished> unfinished_;
     int streak_ = 0;
+    bool played_daily_ = false;
     bool newcomer_ = false;
     bool shown_before_ = false;
 };
 
 } // namespace
 
-void open_main_menu(Window& window, app::OpenGames& open_games, app::Records& records) {
-    window.open<MainMenu>(open_games, records);
+void open_main_menu(Window& window, app::OpenGames& open_games, app::Records& records,
+                    app::Practice& practice) {
+    window.open<MainMenu>(open_games, records, practice);
 }
 
 } // namespace ui

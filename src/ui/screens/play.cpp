@@ -1,6 +1,7 @@
+
 #include "ui/board/confetti.h"
 #include "ui/screens/play_view.h"
-#include "ui/screens/questions.h"
+
 #include "ui/screens/rescue.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
@@ -11,7 +12,6 @@
 namespace ui {
 namespace {
 
-using app::Command;
 using text::tr;
 
 enum class Mover : std::uint8_t { player, engine };
@@ -20,9 +20,13 @@ class PlayScreen : public Screen {
 public:
     PlayScreen(Window& window, const PlayParts& parts)
         : Screen(window), open_games_(parts.open_games), records_(parts.records),
-          exports_(parts.exports), session_(open_games_, window.settings(), parts.solutions) {}
+          exports_(parts.exports),
+          session_(open_games_, records_, window.settings(), parts.solutions) {}
 
-    void shown() override { look_up_standing(); }
+    void shown() override {
+        look_up_standing();
+        if (best_scores_.empty()) best_scores_ = records_.best_game_scores(session_.current());
+    }
 
     void hidden() override {
         session_.stop_help();
@@ -49,8 +53,8 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        BoardPage page = page_of(
-            window_, {session_, open_games_.player(), standing_, best_splits_, offering_to_go_on_});
+        BoardPage page = page_of(window_, {session_, open_games_.player(), standing_, best_splits_,
+                                           best_scores_, offering_to_go_on_});
         page.motion = motion_;
         draw_board_page(canvas, window_, body, page);
         if (celebrating())
@@ -63,21 +67,22 @@ public:
             return {{Action::slower, tr("Speed"), {Action::faster}},
                     {Action::autoplay, tr("Take over")}};
         std::vector<KeyHint> hints{
-            hint_for(Action::undo),
-            hint_for(Action::review),
-            hint_for(Action::quit),
+            key_hint_for(Action::undo),
+            key_hint_for(Action::review),
+            key_hint_for(Action::quit),
             {Action::back, tr("Menu")},
             {Action::select, game_.over() ? tr("Play again") : tr("Keep going")}};
         if (!game_.over() && !offering_to_go_on_)
             hints = {{Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
-                     hint_for(Action::restart),
-                     hint_for(Action::new_game),
-                     hint_for(Action::undo),
-                     hint_for(Action::hint),
+                     key_hint_for(Action::restart),
+                     key_hint_for(Action::new_game),
+                     key_hint_for(Action::undo),
+                     key_hint_for(Action::hint),
                      {Action::back, tr("Menu")},
-                     hint_for(Action::help),
-                     hint_for(Action::quit)};
-        if (session_.current().has_unsaved_moves()) hints.push_back(hint_for(Action::save_file));
+                     key_hint_for(Action::help),
+                     key_hint_for(Action::quit)};
+        if (session_.current().has_unsaved_moves())
+            hints.push_back(key_hint_for(Action::save_file));
         return hints;
     }
 
@@ -98,13 +103,11 @@ private:
     bool perform(Action action) {
         switch (action) {
         case Action::select: go_on(); break;
-        case Action::undo: run_asking_first(Command::undo, tr("Undo")); break;
-        case Action::redo: run(Command::redo); break;
-        case Action::hint:
-            if (!game_.over()) run_asking_first(Command::hint, tr("Take a hint"));
-            break;
+        case Action::undo: run_asking_first(app::Command::undo, tr("Undo")); break;
+        case Action::redo: run(app::Command::redo); break;
+        case Action::hint: run_asking_first(app::Command::hint, tr("Take a hint")); break;
         case Action::autoplay:
-            if (!game_.over()) run_asking_first(Command::autoplay, tr("Let the coach play"));
+            run_asking_first(app::Command::autoplay, tr("Let the coach play"));
             break;
         case Action::restart: restart(); break;
         case Action::new_game: window_.routes.go(Place::new_game); break;
@@ -135,29 +138,30 @@ private:
         return action == Action::autoplay || action == Action::back;
     }
 
-    void run(Command command) {
+    void run(app::Command command) {
         const app::Outcome outcome = session_.run(command, window_.now);
         if (outcome.move) {
             show_move(outcome, Mover::player);
-        } else if (command == Command::hint || command == Command::autoplay) {
+        } else if (command == app::Command::hint || command == app::Command::autoplay) {
             offering_to_go_on_ = false;
         } else if (outcome.changed) {
             offering_to_go_on_ = false;
             look_up_standing();
-        } else if (command == Command::undo || command == Command::redo) {
-            window_.say(command == Command::undo ? tr("Nothing to undo.") : tr("Nothing to redo."));
+        } else if (command == app::Command::undo || command == app::Command::redo) {
+            window_.say(command == app::Command::undo ? tr("Nothing to undo.")
+                                                      : tr("Nothing to redo."));
         }
         tick();
     }
 
     // Asks before help ends the game's ranked part. `label` names the help.
-    void run_asking_first(Command command, const std::string& label) {
+    void run_asking_first(app::Command command, const std::string& label) {
         if (!session_.ends_ranking(command) || !window_.settings().ask_before_help) {
             run(command);
             return;
         }
         // Live grades stay off in this game unless the answer is yes.
-        const bool is_move = command <= Command::right;
+        const bool is_move = app::direction_of(command).has_value();
         if (is_move) session_.allow_grades(false);
         const auto yes = [this, command, is_move] {
             if (is_move) session_.allow_grades(true);
@@ -188,7 +192,9 @@ private:
                         hurried ? app::AnimationSpeed::off : settings.animation);
         if (motion_->points() > 0) window_.sound({Sound::Kind::merge, motion_->largest_merge()});
         if (outcome.just_won) {
-            offering_to_go_on_ = mover == Mover::player && !outcome.over;
+            // Someone who races the clock must not be stopped.
+            offering_to_go_on_ = mover == Mover::player && !outcome.over && !settings.splits;
+            if (settings.splits && !outcome.over) window_.say(tr("You win!"));
             if (settings.animation != app::AnimationSpeed::off) celebration_start_ = window_.now;
             window_.sound({Sound::Kind::win});
         }
@@ -208,10 +214,10 @@ private:
             open_games_.restart();
             window_.routes.go(Place::game);
         };
-        if (game_.over())
+        if (game_.over() || !window_.settings().ask_before_restart)
             again();
         else
-            confirm_restart(window_, again);
+            open_question(window_, tr("Restart? This game stays in your history."), again);
     }
 
     void toggle_mute() {
@@ -242,6 +248,7 @@ private:
     std::optional<Time> celebration_start_;
     app::Records::Standing standing_;
     game::Splits best_splits_;
+    std::vector<std::uint64_t> best_scores_;
     bool offering_to_go_on_ = false;
 };
 

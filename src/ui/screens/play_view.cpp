@@ -1,6 +1,7 @@
 #include "ui/screens/play_view.h"
 
 #include "app/words/labels.h"
+#include "app/words/review_words.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 
@@ -43,6 +44,31 @@ void add_final_facts(Panel& panel, const PlayState& state) {
             {tr("All tiles add to"), std::to_string(core::tile_sum(game.board()))});
 }
 
+// Neither tells anything that the board and the records do not, so neither is help.
+void add_gauges(Panel& panel, const PlayState& state) {
+    const game::Game& game = state.session.game();
+    const core::Exponent largest = core::largest_tile(game.board());
+    // Smaller tiles come too quickly to be watched for.
+    const core::Exponent first = std::min<core::Exponent>(game.rules().goal, 7);
+    const core::Exponent next = std::max<core::Exponent>(largest + 1, first);
+    // The tiles must add up to the next one, and were half way there when the last was made.
+    const double sum = static_cast<double>(core::tile_sum(game.board())) /
+                       static_cast<double>(core::tile_value(next));
+    const double way = std::clamp(next == first ? sum : 2 * sum - 1, 0.0, 0.99);
+    panel.gauges = {{{tr("Way to {}", game::tile_text(next)), app::percent_text(way)}, way, next}};
+    panel.tiles_to_goal = {largest, next, std::max(game.rules().goal, next)};
+    if (state.best_scores.empty() || state.best_scores.back() == 0) return;
+    const std::uint64_t score = game.position().score;
+    const std::uint64_t then =
+        state.best_scores[std::min(game.cursor(), state.best_scores.size() - 1)];
+    const std::string lead =
+        score >= then ? "+" + std::to_string(score - then) : "-" + std::to_string(then - score);
+    panel.gauges.push_back(
+        {{tr("Against your best"), lead},
+         static_cast<double>(score) / static_cast<double>(state.best_scores.back()),
+         game::Rules{}.goal});
+}
+
 Announcement announcement_of(const Theme& theme, const game::Game& game) {
     const std::string largest = game::tile_text(core::largest_tile(game.board()));
     const std::string score = std::to_string(game.position().score);
@@ -62,10 +88,16 @@ Announcement announcement_of(const Theme& theme, const game::Game& game) {
 
 void add_coach(Panel& panel, const Window& window, const app::Session& session) {
     const Theme& theme = window.theme();
-    if (const auto& hint = session.hint())
-        add_hint(panel, theme, hint->question, hint->advice);
-    else if (const auto& grade = session.last_grade())
-        add_grade(panel, theme, grade->question, grade->move);
+    if (const auto& hint = session.hint()) {
+        add_hint(panel, theme, *hint);
+        if (session.hint_is_first_personal()) {
+            panel.remarks.push_back({app::whose_chances(hint->personal->target), theme.muted});
+            panel.preview.reset();
+        }
+    } else {
+        panel.trend = session.recent_moves();
+        if (const auto& grade = session.last_grade()) add_grade(panel, theme, *grade);
+    }
     if (session.hint_is_coming() || session.solving()) {
         add_waiting(panel, theme, session.solving());
     } else if (session.autoplaying()) {
@@ -99,9 +131,15 @@ BoardPage page_of(const Window& window, const PlayState& state) {
     panel.facts = {{tr("Moves"), std::to_string(game.cursor())},
                    {tr("Largest"), game::tile_text(core::largest_tile(game.board()))},
                    {tr("Time"), text::clock_time(game.play_time)}};
+    if (game.setup().daily)
+        panel.facts.push_back({tr("Next daily"), app::next_daily_label(*game.setup().daily)});
+    if (!ended) add_gauges(panel, state);
     if (ended) {
         add_final_facts(panel, state);
         page.announcement = announcement_of(window.theme(), game);
+        if (const auto& review = state.session.final_review();
+            review && !game.won_by_move(game.cursor()))
+            page.announcement->detail = app::short_verdict_text(game, *review);
     }
     if (ended || window.settings().splits) panel.splits = split_rows(state, ended);
     add_coach(panel, window, state.session);

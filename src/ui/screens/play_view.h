@@ -13,6 +13,7 @@ struct PlayState {
 
     const app::Records::Standing& standing;
     const game::Splits& best_splits;
+    std::span<const std::uint64_t> best_scores; // after each move of the best game
     bool offering_to_go_on;
 };
 

@@ -1,5 +1,8 @@
+#include "app/coaching/puzzle_picker.h"
+#include "app/puzzle_supply.h"
 #include "ui/screens/exercise.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/key_hints.h"
 
 namespace ui {
 namespace {
@@ -8,47 +11,78 @@ using text::tr;
 
 class PuzzleScreen : public ExerciseScreen {
 public:
-    PuzzleScreen(Window& window, engine::Solutions& solutions, app::Puzzles& puzzles,
-                 store::Player player)
-        : ExerciseScreen(window, solutions), puzzles_(puzzles), player_(std::move(player)) {
-        if (!pose_next())
-            throw text::Error(tr("no mistakes are waiting; review a game to collect some"));
+    PuzzleScreen(Window& window, engine::Solutions& solutions, app::Practice& practice,
+                 app::Records& records, app::GameGrader& grader, std::optional<app::Theme> theme)
+        : ExerciseScreen(window, solutions), practice_(practice), grader_(grader),
+          supply_(practice, records, grader, theme) {}
+
+    void tick() override {
+        try {
+            supply_.tick();
+        } catch (const text::Error&) {
+            // A store that takes no puzzles would leave nothing to wait for.
+            if (!puzzle_) window_.screens.close(*this);
+            throw;
+        }
+        if (!puzzle_) {
+            puzzle_ = supply_.next();
+            if (puzzle_) pose(app::question_of(*puzzle_));
+        }
+        if (puzzle_) ExerciseScreen::tick();
+    }
+
+    bool handle(const Input& input) override { return puzzle_ && ExerciseScreen::handle(input); }
+
+    void draw(Canvas& canvas, Rect body) const override {
+        if (puzzle_)
+            ExerciseScreen::draw(canvas, body);
+        else if (grader_.busy())
+            draw_waiting_box(canvas, window_.theme(), body, tr("Puzzles"), tr("Your games"),
+                             grader_.count_done(), grader_.count_wanted());
+        else
+            canvas.write_in(body.centre({body.width, 1}), tr("Thinking"), window_.theme().muted,
+                            Align::centre);
+    }
+
+    [[nodiscard]] std::vector<KeyHint> footer() const override {
+        return puzzle_ ? ExerciseScreen::footer() : std::vector{key_hint_for(Action::back)};
+    }
+
+    [[nodiscard]] std::optional<Time> wake_at() const override {
+        return earliest({ExerciseScreen::wake_at(),
+                         supply_.busy() ? std::optional(window_.now + frame_time) : std::nullopt});
     }
 
 private:
-    bool pose_next() {
-        queue_ = puzzles_.queue(player_);
-        if (!queue_.empty()) pose({queue_[0].board, queue_[0].rules, engine::usual_review_level});
-        return !queue_.empty();
-    }
-
     [[nodiscard]] std::string title() const override {
-        return tr("My mistakes: {} left", queue_.size());
+        return asked_ == 0 ? tr("Puzzles") : tr("Solved {} of {}", solved_, asked_);
     }
 
-    void answered(const engine::GradedMove& move) override {
-        puzzles_.record_answer(queue_[0], move.grade);
-        if (engine::is_error(move.grade)) window_.say(tr("This one will come back."));
+    void answered(bool solved) override {
+        ++asked_;
+        solved_ += solved ? 1 : 0;
+        if (!solved) window_.say(tr("This one will come back."));
+        practice_.record_answer(*puzzle_, solved);
     }
 
-    [[nodiscard]] std::string onward_label(const engine::GradedMove& /*move*/) const override {
-        return tr("Next");
+    [[nodiscard]] std::string onward_label() const override { return tr("Next"); }
+
+    void go_onward() override {
+        puzzle_.reset();
+        tick();
     }
 
-    void go_onward(const engine::GradedMove& /*move*/) override {
-        if (pose_next()) return;
-        window_.screens.close(*this);
-        window_.say(tr("You have solved them all. Review a game to collect more."));
-    }
-
-    app::Puzzles& puzzles_;
-    store::Player player_;
-    std::vector<store::Puzzle> queue_;
+    app::Practice& practice_;
+    const app::GameGrader& grader_;
+    app::PuzzleSupply supply_;
+    std::optional<store::Puzzle> puzzle_;
+    int asked_ = 0;
+    int solved_ = 0;
 };
 
 class RetryScreen : public ExerciseScreen {
 public:
-    RetryScreen(Window& window, engine::Solutions& solutions, const engine::Question& question,
+    RetryScreen(Window& window, engine::Solutions& solutions, const app::Question& question,
                 std::size_t number)
         : ExerciseScreen(window, solutions), number_(number) {
         pose(question);
@@ -56,24 +90,20 @@ public:
 
 private:
     [[nodiscard]] std::string title() const override { return tr("Move {} again", number_); }
-
-    [[nodiscard]] std::string onward_label(const engine::GradedMove& /*move*/) const override {
-        return tr("Done");
-    }
-
-    void go_onward(const engine::GradedMove& /*move*/) override { window_.screens.close(*this); }
+    [[nodiscard]] std::string onward_label() const override { return tr("Done"); }
+    void go_onward() override { window_.screens.close(*this); }
 
     std::size_t number_;
 };
 
 } // namespace
 
-void open_puzzles(Window& window, engine::Solutions& solutions, app::Puzzles& puzzles,
-                  const store::Player& player) {
-    window.open<PuzzleScreen>(solutions, puzzles, player);
+void open_puzzles(Window& window, engine::Solutions& solutions, app::Practice& practice,
+                  app::Records& records, app::GameGrader& grader, std::optional<app::Theme> theme) {
+    window.open<PuzzleScreen>(solutions, practice, records, grader, theme);
 }
 
-void open_retry(Window& window, engine::Solutions& solutions, const engine::Question& question,
+void open_retry(Window& window, engine::Solutions& solutions, const app::Question& question,
                 std::size_t number) {
     window.open<RetryScreen>(solutions, question, number);
 }

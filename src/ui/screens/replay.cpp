@@ -87,11 +87,11 @@ public:
         return {{Action::previous_tile, tr("Big tiles"), {Action::next_tile}},
                 {Action::up, tr("Speed"), {Action::down}},
                 {Action::left, tr("Step"), {Action::right}},
-                hint_for(Action::review),
+                key_hint_for(Action::review),
                 {Action::coach, tr("Coach")},
                 {Action::play_from_here, tr("Play on")},
                 {Action::select, playing() ? tr("Pause") : tr("Play")},
-                hint_for(Action::back)};
+                key_hint_for(Action::back)};
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
@@ -114,30 +114,37 @@ private:
         go_to(game_.cursor() + static_cast<std::size_t>(due));
     }
 
-    [[nodiscard]] engine::Question question_after(std::size_t moves) const {
-        return {game_.position_after(moves).board, game_.rules(), engine::usual_review_level};
+    // About the move that was made after this many or, without `played`, about what to do there.
+    [[nodiscard]] app::Question question_after(std::size_t moves,
+                                               std::optional<core::Direction> played = {}) const {
+        return {{game_.position_after(moves).board, game_.rules(), engine::usual_review_level},
+                aim_,
+                played};
+    }
+
+    [[nodiscard]] std::vector<app::Question> questions() const {
+        if (!coaching_) return {};
+        if (game_.cursor() == 0) return {question_after(0)};
+        return {question_after(game_.cursor() - 1, game_.played().back().direction),
+                question_after(game_.cursor())};
     }
 
     void ask_coach() {
-        std::vector<engine::Question> questions;
-        if (coaching_ && game_.cursor() > 0)
-            questions.push_back(question_after(game_.cursor() - 1));
-        if (coaching_) questions.push_back(question_after(game_.cursor()));
-        hints_.want(questions);
+        hints_.want(questions());
         hints_.collect();
     }
 
     void add_coach(Panel& panel) const {
         const Theme& theme = window_.theme();
-        const engine::Question before =
-            question_after(std::max<std::size_t>(game_.cursor(), 1) - 1);
-        const engine::Question now = question_after(game_.cursor());
-        if (const auto* advice = game_.cursor() > 0 ? hints_.advice_on(before) : nullptr)
-            add_grade(panel, theme, before,
-                      engine::grade_move(before.board, *advice, game_.played().back().direction));
-        if (const engine::Advice* advice = hints_.advice_on(now)) {
-            panel.remarks.push_back({tr("Now: {}", app::headline(*advice)), theme.strong});
-            panel.moves = app::standings(now, *advice);
+        for (const app::Question& question : questions()) {
+            const app::Hint* hint = hints_.hint_on(question);
+            if (hint == nullptr) continue;
+            if (question.played) {
+                add_grade(panel, theme, *hint);
+            } else {
+                panel.remarks.push_back({tr("Now: {}", app::headline(*hint)), theme.strong});
+                panel.moves = app::move_rows(*hint);
+            }
         }
 
         if (hints_.solving()) add_waiting(panel, theme, hints_.solving());
@@ -201,7 +208,9 @@ private:
                                        ? store::Player{}.shown_name()
                                        : text::printable(record_.player);
         panel.captions = {app::rules_label(game_.rules().size, game_.rules().four_chance),
-                          player + (record_.date ? " " + app::date_label(*record_.date) : "")};
+                          player + (record_.date
+                                        ? " " + app::date_label(*record_.date, game_.setup().daily)
+                                        : "")};
         panel.facts = {{tr("Length"), std::to_string(length_)},
                        {tr("Largest"), game::tile_text(core::largest_tile(position.board))},
                        {tr("Time"), text::clock_time(position.elapsed)},
@@ -220,6 +229,7 @@ private:
     std::string note_;
     game::Game& game_;
     std::size_t length_;
+    std::optional<core::Exponent> aim_ = app::aim_for(window_.settings().aim, game_.board());
     app::HintWorker hints_;
     bool coaching_ = false;
     std::vector<game::Milestone> big_tiles_;

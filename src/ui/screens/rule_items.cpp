@@ -2,7 +2,7 @@
 
 #include "app/words/labels.h"
 #include "game/notation.h"
-#include "ui/screens/questions.h"
+#include "ui/screens/size_prompt.h"
 
 #include <algorithm>
 

@@ -3,14 +3,17 @@
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/width.h"
+#include "ui/board/progress_view.h"
 #include "ui/screens/leaderboard_picker.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
+#include "ui/widgets/menu_screen.h"
 #include "ui/widgets/sheet_screen.h"
 #include "ui/widgets/widgets.h"
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace ui {
 namespace {
@@ -20,49 +23,93 @@ using text::tr;
 // From this width on, two things stand side by side.
 constexpr int two_column_width = 56;
 
+// The first page is the player's progress, and each of the others is a board.
 class StatisticsScreen : public SheetScreen {
 public:
-    StatisticsScreen(Window& window, app::Records& records)
-        : SheetScreen(window), records_(records),
-          picker_(window, records, LeaderboardPicker::Daily::left_out) {
-        // Open on a page that has games, if the player has any.
-        for (std::size_t page = 0;
-             page < 2 * picker_.count() && records_.statistics(picker_.current()).scores.empty();
-             ++page) {
-            picker_.switch_table();
-            if (page % 2 == 1) picker_.turn(+1);
-        }
-    }
+    StatisticsScreen(Window& window, app::Records& records, app::Practice& practice,
+                     app::GameGrader& grader)
+        : SheetScreen(window), records_(records), practice_(practice), grader_(grader),
+          picker_(window, records, LeaderboardPicker::Daily::left_out) {}
 
     void shown() override {
+        if (page_ == 0) {
+            progress_ = app::progress_of(records_, practice_, grader_);
+            grading_ = grader_.busy();
+            return;
+        }
         totals_ = records_.statistics(picker_.current());
         streak_ = records_.daily_streak();
     }
 
+    void tick() override {
+        if (page_ != 0 || !grading_) return;
+        grader_.tick();
+        if (!grader_.busy()) shown();
+    }
+
+    [[nodiscard]] std::optional<Time> wake_at() const override {
+        return page_ == 0 && grading_ ? std::optional(window_.now + frame_time) : std::nullopt;
+    }
+
     bool handle(const Input& input) override {
-        if (input.action != Action::switch_table) return SheetScreen::handle(input);
+        if (page_ == 0 && input.action == Action::select) {
+            if (!grader_.busy()) take_next_step();
+            return true;
+        }
+        if (page_ == 0 || input.action != Action::switch_table) return SheetScreen::handle(input);
         picker_.switch_table();
         shown();
         return true;
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
+        if (page_ == 0)
+            return {{Action::left, tr("Statistics"), {Action::right}},
+                    key_hint_for(Action::back),
+                    {Action::select, tr("Start")}};
         std::vector<KeyHint> hints = picker_.hints();
-        hints.push_back(hint_for(Action::back));
+        hints.push_back(key_hint_for(Action::back));
         return hints;
     }
 
 private:
     [[nodiscard]] std::string heading() const override {
-        return app::leaderboard_label(picker_.current());
+        return page_ == 0 ? tr("Progress") : app::leaderboard_label(picker_.current());
     }
 
     void turn_page(int pages) override {
-        picker_.turn(pages);
+        const std::size_t from = std::exchange(page_, cycled(page_, pages, picker_.count() + 1));
+        if (from != 0 && page_ != 0) picker_.turn(pages);
+        if (from == 0) turn_to_games();
         shown();
     }
 
+    // Finds a table that has games, if the player has any.
+    void turn_to_games() {
+        for (std::size_t tried = 0;
+             tried < 2 * picker_.count() && records_.statistics(picker_.current()).scores.empty();
+             ++tried) {
+            picker_.switch_table();
+            if (tried % 2 == 1) picker_.turn(+1);
+        }
+    }
+
+    void take_next_step() {
+        const auto& [lesson, theme] = progress_.next_step;
+        if (lesson != nullptr)
+            window_.routes.lesson(*lesson);
+        else if (theme)
+            window_.routes.puzzles(theme);
+        else
+            window_.routes.go(Place::new_game);
+    }
+
     void paint(Canvas& sheet, Rect& room) const override {
+        if (page_ == 0) {
+            draw_progress(sheet, window_.theme(), room, progress_, grader_,
+                          std::clamp(window_.body().height - 15, 4, 16));
+            return;
+        }
         if (totals_.scores.empty()) {
             draw_paragraph(sheet, room,
                            picker_.current().assisted ? tr("No assisted games on this board.")
@@ -150,15 +197,21 @@ private:
     }
 
     app::Records& records_;
+    app::Practice& practice_;
+    app::GameGrader& grader_;
     LeaderboardPicker picker_;
+    std::size_t page_ = 0;
+    bool grading_ = false;
+    app::Progress progress_{};
     store::Statistics totals_;
     int streak_ = 0;
 };
 
 } // namespace
 
-void open_statistics(Window& window, app::Records& records) {
-    window.open<StatisticsScreen>(records);
+void open_statistics(Window& window, app::Records& records, app::Practice& practice,
+                     app::GameGrader& grader) {
+    window.open<StatisticsScreen>(records, practice, grader);
 }
 
 } // namespace ui

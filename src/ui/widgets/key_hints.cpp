@@ -32,7 +32,7 @@ std::string all_keys_of(const Window& window, Action action) {
     return labels.empty() ? text::tr("no key") : text::join(labels, " ");
 }
 
-KeyHint hint_for(Action action) {
+KeyHint key_hint_for(Action action) {
     return {action, text::tr(info_of(action).label)};
 }
 

@@ -10,7 +10,7 @@ std::string keys_of(const Window& window, const KeyHint& hint);
 std::string all_keys_of(const Window& window, Action action);
 
 // A hint with the action's own label.
-KeyHint hint_for(Action action);
+KeyHint key_hint_for(Action action);
 
 void draw_footer(Canvas& canvas, const Window& window, std::vector<KeyHint> hints);
 

@@ -142,8 +142,8 @@ std::vector<KeyHint> MenuScreen::footer() const {
     std::vector<KeyHint> hints{{Action::up, text::tr("Choose"), {Action::down}}};
     if (all[cursor_.index(static_cast<int>(all.size()))].adjust)
         hints.push_back({Action::left, text::tr("Change"), {Action::right}});
-    hints.push_back(hint_for(Action::select));
-    hints.push_back(hint_for(Action::back));
+    hints.push_back(key_hint_for(Action::select));
+    hints.push_back(key_hint_for(Action::back));
     return hints;
 }
 

@@ -59,14 +59,34 @@ void draw_pager(Canvas& canvas, const Theme& theme, Rect row, std::string_view t
 }
 
 void draw_column(Canvas& canvas, Rect room, double share, const Style& style) {
-    const int halves = std::max(1, static_cast<int>(std::lround(share * 2 * room.height)));
-    canvas.fill(room.take_bottom(halves / 2), style, U'█');
-    if (halves % 2 == 1) canvas.fill(room.take_bottom(1), style, U'▄');
+    const int eighths = std::max(1, static_cast<int>(std::lround(share * 8 * room.height)));
+    // Most fonts leave seams between full blocks, and none between backgrounds.
+    const Rect whole_cells = room.take_bottom(eighths / 8);
+    if (style.ink.is_default())
+        canvas.fill(whole_cells, style, U'█');
+    else
+        canvas.fill(whole_cells, {{}, style.ink});
+    if (eighths % 8 > 0) canvas.fill(room.take_bottom(1), style, U" ▁▂▃▄▅▆▇"[eighths % 8]);
 }
 
 void draw_bar(Canvas& canvas, Rect row, double share, const Style& style) {
     row.width = std::max(1, static_cast<int>(std::lround(share * row.width)));
     canvas.fill(row, style, U'━');
+}
+
+void draw_gauge(Canvas& canvas, const Theme& theme, Rect row, double share, const Style& style) {
+    canvas.fill(row, theme.rule, U'─');
+    draw_bar(canvas, row, std::min(share, 1.0), style);
+}
+
+void draw_waiting_box(Canvas& canvas, const Theme& theme, Rect body, std::string_view title,
+                      const std::string& label, std::size_t done, std::size_t all) {
+    Rect inside =
+        draw_box(canvas, theme, body.centre({std::min(body.width, 50), 4}), title).inset(1, 0);
+    draw_fact(canvas, theme, inside.take_top(1),
+              {label, std::to_string(done) + "/" + std::to_string(all)});
+    draw_gauge(canvas, theme, inside, static_cast<double>(done) / static_cast<double>(all),
+               theme.accent);
 }
 
 Style tile_ink(const Theme& theme, core::Exponent tile) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/judge.h"
+#include "app/coaching/lessons.h"
 #include "game/formats/game_file.h"
+#include "store/practice.h"
 
 namespace ui {
 
@@ -12,10 +13,10 @@ enum class Place : std::uint8_t {
     new_game,
     help,
     coach_help,
-    practice,
-    puzzles,
-    lessons,
+    learn,
+    course,
     editor,
+    records,
     history,
     leaderboards,
     statistics,
@@ -34,7 +35,10 @@ public:
     // The note says where the ranked part ends, if there is one.
     virtual void replay(game::Record record, std::string note) = 0;
     virtual void review(game::Record record) = 0;
-    virtual void retry(const engine::Question& question, std::size_t move_number) = 0;
+    virtual void lesson(const app::Lesson& lesson) = 0;
+    virtual void puzzles(std::optional<app::Theme> theme) = 0;
+    virtual void edit(const store::SetUp& position) = 0;
+    virtual void retry(const app::Question& question, std::size_t move_number) = 0;
 };
 
 } // namespace ui

@@ -1,4 +1,4 @@
-#include "cli/line_reader.h"
+#include "cli/input_lines.h"
 
 #include "game/formats/game_file.h"
 #include "os/signals.h"
@@ -6,7 +6,7 @@
 
 namespace cli {
 
-std::optional<std::string> CommandReader::next() {
+std::optional<std::string> InputLines::next() {
     constexpr std::size_t longest_kept = 4096;
     std::string line;
     for (std::size_t length = 0; length <= game::largest_game_file; ++length) {

@@ -1,4 +1,4 @@
-#include "ui/screens/questions.h"
+#include "ui/screens/size_prompt.h"
 
 #include "game/notation.h"
 #include "text/translate.h"
@@ -7,13 +7,6 @@
 namespace ui {
 
 using text::tr;
-
-void confirm_restart(Window& window, const std::function<void()>& restart) {
-    if (window.settings().ask_before_restart)
-        open_question(window, tr("Restart? This game stays in your history."), restart);
-    else
-        restart();
-}
 
 void ask_for_size(Window& window, const std::function<void(core::Size)>& take) {
     constexpr std::size_t longest = std::string_view("10 x 10").size();

@@ -6,7 +6,7 @@
 namespace cli {
 
 // Standard input, a line at a time.
-class CommandReader {
+class InputLines {
 public:
     // Nothing at the end of input, or on a signal to quit. Only the start of a long line is kept.
     std::optional<std::string> next();

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/personal/personal_judge.h"
+
+#include <span>
+
+// Which tile personal chances are for.
+namespace app {
+
+// The setting. The tiles follow in order, from the smallest aim.
+enum class AimChoice : std::uint8_t { automatic, off, first_tile };
+
+// Automatically it is twice the largest tile, and at least `next_tile`. Without that there is none.
+std::optional<core::Exponent>
+aim_for(AimChoice choice, const core::Board& board,
+        std::optional<core::Exponent> next_tile = engine::smallest_aim);
+
+// The next tile goes by this many of the latest games, once there are the fewest.
+constexpr std::size_t games_for_next_tile = 20;
+constexpr std::size_t fewest_games_for_next_tile = 5;
+
+// The smallest aim that a player with these largest tiles makes in under 60% of games.
+std::optional<core::Exponent> next_tile_after(std::span<const core::Exponent> largest_tiles);
+
+} // namespace app

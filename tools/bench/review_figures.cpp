@@ -1,0 +1,134 @@
+// What the personal review tells people, and how long it and the progress page take.
+
+#include "app/coaching/aim.h"
+#include "app/coaching/puzzle_picker.h"
+#include "app/program.h"
+#include "app/progress.h"
+#include "figures.h"
+#include "test_paths.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace bench {
+namespace {
+
+constexpr std::uint64_t first_review_seed = 850'001;
+constexpr int reviewed_games = 100;
+
+std::vector<game::Game> model_games(core::Exponent aim) {
+    core::Generator generator{first_review_seed};
+    std::vector<game::Game> games;
+    games.reserve(reviewed_games);
+    for (int count = 0; count < reviewed_games; ++count)
+        games.push_back(app::model_game(aim, generator));
+    return games;
+}
+
+// With no aim given, each game gets the one that its own review would have.
+void print_mistakes(const std::string& whose, const std::vector<game::Game>& games,
+                    std::optional<core::Exponent> aim) {
+    std::vector<double> counts;
+    double all = 0;
+    double late = 0;
+    double themed = 0;
+    for (const game::Game& game : games) {
+        const auto review = app::review_personally(
+            game, aim ? aim : app::aim_for(app::AimChoice::automatic, game.board()));
+        if (!review) continue;
+        counts.push_back(0);
+        for (const engine::GradedMove& move : review->graded.moves) {
+            if (!engine::is_serious(move.grade)) continue;
+            ++counts.back();
+            ++all;
+            late += move.number + 30 > game.cursor() ? 1 : 0;
+            themed +=
+                app::reason_against(game.position_after(move.number - 1).board, {}, move) ? 1 : 0;
+        }
+    }
+    const std::string of_all = "% of " + std::to_string(std::lround(all));
+    print_figure("Mistakes and blunders in a game, " + whose, median(counts),
+                 "median of " + std::to_string(counts.size()));
+    print_figure("  in the last 30 moves", 100 * late / all, of_all);
+    print_figure("  with a theme", 100 * themed / all, of_all);
+}
+
+void print_accuracy(const std::string& whose, const std::vector<game::Game>& games) {
+    constexpr core::Exponent aim = 10;
+    std::vector<double> accuracies;
+    std::vector<double> lengths;
+    for (const game::Game& game : games) {
+        const engine::Review review = app::review_personally(game, aim)->graded;
+        accuracies.push_back(review.accuracy);
+        lengths.push_back(static_cast<double>(review.moves.size()));
+    }
+    const auto mean_product = [](const std::vector<double>& one, const std::vector<double>& other) {
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0) /
+               static_cast<double>(one.size());
+    };
+    const std::vector<double> ones(games.size(), 1);
+    const auto covariance = [&](const std::vector<double>& one, const std::vector<double>& other) {
+        return mean_product(one, other) - mean_product(one, ones) * mean_product(other, ones);
+    };
+    const double deviation = std::sqrt(covariance(accuracies, accuracies));
+    print_figure("Accuracy for 1024, " + whose, mean_product(accuracies, ones), "mean");
+    print_figure("  standard deviation", deviation, "");
+    print_figure(
+        "  correlation with the game's length",
+        covariance(accuracies, lengths) / deviation / std::sqrt(covariance(lengths, lengths)), "");
+}
+
+void print_review_times(const std::vector<game::Game>& games) {
+    game::Game game = *std::ranges::max_element(games, {}, &game::Game::cursor);
+    game.seek(1000);
+    const auto aim = app::aim_for(app::AimChoice::automatic, game.board());
+    engine::Solutions solutions;
+    std::atomic<std::size_t> done = 0;
+    print_figure("Personal review of 1,000 moves",
+                 median_milliseconds(9, [&] { app::review_personally(game, aim); }), "ms");
+    print_figure(
+        "  the engine's at instant, on one thread",
+        median_milliseconds(
+            9,
+            [&] {
+                engine::review_game(game, engine::Level::instant, {solutions, {}, 1}, done);
+            }),
+        "ms");
+}
+
+void print_progress_times(const os::Path& folder, const std::vector<game::Game>& games) {
+    std::vector<game::Game> lost;
+    std::ranges::copy_if(games, std::back_inserter(lost), &game::Game::over);
+    store::Store(folder).write([&](store::Database& database) {
+        for (std::size_t count = 0; count < 100'000; ++count)
+            store::insert_game(database, store::PlayerId::guest, lost[count % lost.size()], {});
+    });
+    app::Program program(app::Folders::all_in(folder));
+    print_figure("Progress with 100,000 games: opening", milliseconds_for([&] {
+                     app::progress_of(program.records, program.practice, program.grader);
+                 }),
+                 "ms");
+    print_figure("  grading, in the background", milliseconds_for([&] { program.grader.finish(); }),
+                 "ms");
+}
+
+} // namespace
+
+void print_review_figures(const os::Path& scratch) {
+    std::vector<game::Game> people;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(
+             os::Path(SOURCE_FOLDER) / "../shared/cases/people", missing))
+        people.push_back(game::read_game(os::read_file(entry, game::largest_game_file), 0).game);
+    if (!people.empty()) print_mistakes("people", people, std::nullopt);
+    for (const core::Exponent aim : {9, 10, 11, 12}) {
+        const std::vector<game::Game> games = model_games(aim);
+        const std::string whose = "the model player for " + game::tile_text(aim);
+        print_mistakes(whose, games, aim);
+        print_accuracy(whose, games);
+        if (aim == 9) print_progress_times(scratch, games);
+        if (aim == 12) print_review_times(games);
+    }
+}
+
+} // namespace bench
