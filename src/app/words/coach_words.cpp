@@ -64,6 +64,7 @@ std::string headline(const Hint& hint) {
 
 std::string reason_text(const Hint& hint) {
     if (hint.question.played || !hint.personal) return explanation_text(hint.explanation);
+    if (!hint.explanation.reason && !hint.explanation.consequence) return {};
     return explanation_text(hint.explanation,
                             hint.close_moves() == 1 ? Naming::as_it : Naming::with_other);
 }

@@ -77,7 +77,7 @@ std::string reason_text(const Reason& reason) {
 std::string explanation_text(const Explanation& explanation, Naming naming) {
     const auto& [moves, reason, consequence] = explanation;
     if (consequence) return consequence_text(*consequence, moves);
-    if (!reason) return {};
+    if (!reason) return moves.personal ? tr("No simple rule explains this one.") : "";
     if (reason->move != moves.better || naming == Naming::by_name) return reason_text(*reason);
     return naming == Naming::as_it
                ? sentence_for(*reason, tr(IN_CONTEXT("the move just named", "It")))

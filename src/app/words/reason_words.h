@@ -14,7 +14,7 @@ std::string reason_text(const Reason& reason);
 // Left lines up".
 enum class Naming : std::uint8_t { by_name, as_it, with_other };
 
-// Empty if nothing explains it.
+// Empty if there is nothing to explain, or if no plain fact explains the engine's choice.
 std::string explanation_text(const Explanation& explanation, Naming naming = Naming::by_name);
 
 } // namespace app

@@ -109,7 +109,7 @@ private:
         const auto& [move, board, advice, why_wrong] = *detour_;
         page.board = board;
         if (!why_wrong) {
-            page.panel.remarks = {{tr("{} is nearly as good, but this lesson goes {}.",
+            page.panel.remarks = {{tr("{} works too, but this lesson goes {}.",
                                       app::direction_label(move), app::direction_label(taught())),
                                    theme.page}};
             return;
