@@ -291,5 +291,13 @@ TEST_CASE("the replay of a game that took help says where its ranked part ends")
     CHECK(driver.find("Ranked up to move 7"));
 }
 
+TEST_CASE("in the smallest window, a key shows a lesson's step whole") {
+    Driver driver({24, 8});
+    driver.window.routes.lesson(app::lessons()[0]);
+    CHECK_FALSE(driver.find("left one."));
+    driver.press("enter");
+    CHECK(driver.find("one."));
+}
+
 } // namespace
 } // namespace testing

@@ -90,6 +90,11 @@ std::vector<store::Puzzle> model_puzzles(core::Exponent aim, std::optional<Theme
         if (!review) continue;
         // The model player's own mistakes are too few on the rarer themes.
         if (theme) assume_second_best(*review);
+        // It errs most once its board is a wreck, and there is little to learn from those.
+        std::erase_if(review->graded.moves, [&](const engine::GradedMove& move) {
+            return !engine::is_error(move.grade) ||
+                   !home_row(game.position_after(move.number - 1).board);
+        });
         std::ranges::copy(pick_puzzles(game, *review, theme), std::back_inserter(puzzles));
     }
     return puzzles;

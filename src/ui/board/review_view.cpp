@@ -138,6 +138,7 @@ void draw_move(Canvas& canvas, const Theme& theme, Rect room, const game::Game& 
     if (words.height > 1 && std::ssize(text::wrap(why, words.width)) == words.height)
         remarks.erase(remarks.begin());
     draw_remarks(canvas, words, remarks, Align::centre);
+    if (room.height > 4 * before.size.rows) room.take_top(1);
 
     const std::vector<CaptionedBoard> boards =
         shown.continuation ? boards_going_on(theme, game, review, shown)

@@ -29,6 +29,8 @@ public:
             try_move(*direction);
         else if (!direction && finished())
             start_drill();
+        else if (!direction && window_is_small())
+            window_.say(tr(lesson_.steps[game_.cursor()].text));
         return true;
     }
 
@@ -64,6 +66,7 @@ public:
             return {key_hint_for(Action::undo),
                     key_hint_for(Action::back),
                     {Action::select, tr("Drill")}};
+        if (window_is_small()) return {key_hint_for(Action::back), {Action::select, tr("Read")}};
         return {key_hint_for(Action::undo),
                 key_hint_for(Action::back),
                 {Action::left, tr("Move"), {Action::up, Action::down, Action::right}}};
@@ -83,6 +86,10 @@ private:
         std::optional<app::Explanation> why_wrong;
     };
 
+    // There the text may be cut short, so a key shows it whole, over the board.
+    [[nodiscard]] bool window_is_small() const {
+        return window_.size.width < 60 || window_.size.height < 18;
+    }
     [[nodiscard]] bool finished() const { return game_.cursor() == lesson_.steps.size(); }
     [[nodiscard]] core::Direction taught() const { return game_.steps()[game_.cursor()].direction; }
 
