@@ -72,8 +72,11 @@ bool Session::has_reached_goal() const {
 
 Question Session::question_now() {
 
+    // Only 4x4 has personal chances, so no other board needs the store asked.
+    const auto next_tile =
+        game().rules().size == core::Size{} ? records_.next_tile() : std::nullopt;
     return {{game().board(), game().rules(), settings_.level},
-            aim_for(settings_.aim, game().board(), records_.next_tile()),
+            aim_for(settings_.aim, game().board(), next_tile),
             std::nullopt,
             played_by_ == PlayedBy::script};
 }

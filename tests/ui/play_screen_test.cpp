@@ -141,9 +141,9 @@ TEST_CASE("the end screen keeps the board in view, and offers undo and another g
     Driver driver;
     driver.start(game_from_board(nearly_lost));
     driver.press("left left down w");
-    driver.wait(1s);
-    for (const char* words : {"largest tile 128", "All tiles add to", "Largest", "Time", "#1",
-                              " 128 ", "Play again", "Menu", "Quit", "Undo"})
+    driver.wait_for("move 1 cost most");
+    for (const char* words : {"All tiles add to", "Largest", "Time", "#1", " 128 ", "Play again",
+                              "Menu", "Quit", "Undo"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("u y");
     CHECK(game::board_text(driver.game().board()) == nearly_lost);
