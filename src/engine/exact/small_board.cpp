@@ -48,22 +48,23 @@ struct Shape {
         return result;
     }
 
-    // Walks through every turn and reflection, and keeps the least.
-    static Key canonical(Key image) {
-        Key least = image;
-#pragma GCC unroll 7
-        for (int step = 1; step < (rows == columns ? 8 : 4); ++step) {
-            if (step % 2 == 1) {
-                swap_cells(image, row_mask, (rows - 1) * columns);
-            } else if constexpr (rows == columns) {
-                image = transposed(image);
-            } else {
-                swap_cells(image, column_mask, columns - 1);
-                if (columns == 4) swap_cells(image, shifted(column_mask, 1), 1);
-            }
-            least = std::min(least, image);
-        }
-        return least;
+    // The least of the key, its mirror image, and both upside down.
+    [[gnu::always_inline]] static Key least_reflection(Key key) {
+        Key mirrored = key;
+        swap_cells(mirrored, column_mask, columns - 1);
+        if (columns == 4) swap_cells(mirrored, shifted(column_mask, 1), 1);
+        return std::min(least_either_way_up(key), least_either_way_up(mirrored));
+    }
+
+    static Key least_either_way_up(Key key) {
+        Key upside_down = key;
+        swap_cells(upside_down, row_mask, (rows - 1) * columns);
+        return std::min(key, upside_down);
+    }
+
+    [[gnu::always_inline]] static Key canonical(Key key) {
+        if (rows != columns) return least_reflection(key);
+        return std::min(least_reflection(key), least_reflection(transposed(key)));
     }
 };
 
