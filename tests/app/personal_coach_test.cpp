@@ -19,7 +19,7 @@ app::Hint personal_hint(const core::Board& board) {
     return app::hint_for({{board, {}}, app::aim_for(automatic, board)}, engine);
 }
 
-game::Game model_game(std::uint64_t seed, core::Exponent aim) {
+game::Game typical_game(std::uint64_t seed, core::Exponent aim) {
     core::Generator generator{seed};
     return app::model_game(aim, generator);
 }
@@ -87,7 +87,7 @@ TEST_CASE(
     "where no plain fact explains an error, a consequence may, and it favours the better move") {
     int shown = 0;
     for (std::uint64_t seed = 1; shown < 3 && seed < 20; ++seed) {
-        const game::Game game = model_game(seed, 9);
+        const game::Game game = typical_game(seed, 9);
         for (const engine::GradedMove& move : review_of(game, 9).graded.worst(10)) {
             const app::Explanation why =
                 app::explain(game.position_after(move.number - 1).board, {}, move);
@@ -107,7 +107,7 @@ TEST_CASE("accuracy follows skill: the hints score 100, random moves little, and
     double at_random = 0;
     constexpr int games = 8;
     for (int seed = 1; seed <= games; ++seed) {
-        by_model += review_of(model_game(seed, 10), 10).graded.accuracy / games;
+        by_model += review_of(typical_game(seed, 10), 10).graded.accuracy / games;
         at_random += review_of(random_game(seed, {}, 1000), 10).graded.accuracy / games;
     }
     CHECK(at_random < 20);
@@ -185,7 +185,7 @@ TEST_CASE("the coach agrees with every step of the course") {
 TEST_CASE("puzzles have a clear answer and a theme, stand apart, and are mostly roomy") {
     std::size_t count = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        const game::Game game = model_game(seed, 10);
+        const game::Game game = typical_game(seed, 10);
         const std::vector<store::Puzzle> puzzles = app::pick_puzzles(game, review_of(game, 10));
         std::size_t roomy = 0;
         std::vector<std::uint64_t> sums;

@@ -20,6 +20,7 @@ void print_late_game_figures();
 void print_calibration();
 void print_personal_figures();
 void print_true_gains();
+void print_review_figures(const os::Path& scratch);
 
 void print_figure(const std::string& name, double value, const std::string& unit);
 

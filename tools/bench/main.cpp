@@ -1,5 +1,5 @@
 // Measures the figures in docs/figures.md.
-//   2048-bench PEER [terminal|store|scaling|engine|late-game|calibration|personal]...
+//   2048-bench PEER [terminal|store|scaling|engine|late-game|calibration|personal|review]...
 
 #include "figures.h"
 #include "os/system.h"
@@ -74,6 +74,8 @@ int main(int argc, char** argv) {
                 bench::print_calibration();
             else if (group == "personal")
                 bench::print_personal_figures();
+            else if (group == "review")
+                bench::print_review_figures(scratch / group);
             else
                 throw std::runtime_error("unknown figures: " + group);
         }

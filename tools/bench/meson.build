@@ -6,6 +6,7 @@ executable(
     'late_game.cpp',
     'main.cpp',
     'personal_figures.cpp',
+    'review_figures.cpp',
     'scripted_players.cpp',
     'store_figures.cpp',
     'terminal_figures.cpp',
