@@ -62,16 +62,16 @@ void print_accuracy(const std::string& whose, const std::vector<game::Game>& gam
         accuracies.push_back(review.accuracy);
         lengths.push_back(static_cast<double>(review.moves.size()));
     }
-    const auto mean_product = [](const std::vector<double>& one, const std::vector<double>& other) {
-        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0) /
-               static_cast<double>(one.size());
+    const auto count = static_cast<double>(games.size());
+    const auto mean = [&](const std::vector<double>& values) {
+        return std::accumulate(values.begin(), values.end(), 0.0) / count;
     };
-    const std::vector<double> ones(games.size(), 1);
     const auto covariance = [&](const std::vector<double>& one, const std::vector<double>& other) {
-        return mean_product(one, other) - mean_product(one, ones) * mean_product(other, ones);
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0) / count -
+               mean(one) * mean(other);
     };
     const double deviation = std::sqrt(covariance(accuracies, accuracies));
-    print_figure("Accuracy for 1024, " + whose, mean_product(accuracies, ones), "mean");
+    print_figure("Accuracy for 1024, " + whose, mean(accuracies), "mean");
     print_figure("  standard deviation", deviation, "");
     print_figure(
         "  correlation with the game's length",
