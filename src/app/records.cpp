@@ -112,8 +112,7 @@ std::vector<std::uint64_t> Records::best_game_scores(const OpenGame& open_game) 
     constexpr std::uint64_t most_moves = 50'000;
     const game::Game& game = open_game.game();
     const auto best = store_.read([&](Database& database) {
-        return store::best_game(database, player().id,
-                                {game.rules().size, game.rules().four_chance, false, std::nullopt},
+        return store::best_game(database, player().id, store::ranked_leaderboard(game.rules()),
                                 open_game.id().value_or(store::GameId{}));
     });
     if (!best || best->moves > most_moves || game::has_chosen_start(game.setup())) return {};
@@ -130,8 +129,7 @@ std::vector<std::uint64_t> Records::best_game_scores(const OpenGame& open_game) 
 game::Splits Records::best_splits(const OpenGame& open_game) {
     const game::Game& game = open_game.game();
     if (game::has_chosen_start(game.setup())) return {};
-    const store::Leaderboard leaderboard{game.rules().size, game.rules().four_chance, false,
-                                         std::nullopt};
+    const store::Leaderboard leaderboard = store::ranked_leaderboard(game.rules());
     return store_.read([&](Database& database) {
         game::Splits best;
         constexpr core::Exponent eight = 3;

@@ -19,7 +19,6 @@ Outcome Session::run(Command command, Time now) {
         open_games_.start({game().rules()});
         current_ = open_games_.current();
         win_announced_ = has_reached_goal();
-
         outcome.changed = true;
         break;
     default:
@@ -71,7 +70,6 @@ bool Session::has_reached_goal() const {
 }
 
 Question Session::question_now() {
-
     // Only 4x4 has personal chances, so no other board needs the store asked.
     const auto next_tile =
         game().rules().size == core::Size{} ? records_.next_tile() : std::nullopt;

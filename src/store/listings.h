@@ -33,6 +33,11 @@ struct Leaderboard {
     std::optional<std::chrono::sys_days> daily;
 };
 
+// That of the games without help by these rules.
+inline Leaderboard ranked_leaderboard(const game::Rules& rules) {
+    return {rules.size, rules.four_chance, false, std::nullopt};
+}
+
 // Most recently played first, and without ranked parts. A game with no moves is the latest only if
 // there is no other.
 std::vector<Summary> history(Database& database, PlayerId player);

@@ -347,6 +347,21 @@ TEST_CASE("moves that the store never took are left in a file, in both fronts") 
 }
 
 // The sanitizers reserve terabytes of addresses, and cannot run under such a limit.
+TEST_CASE("a game that is unsaved when the program fails is left in a file") {
+    const Home home;
+    Launch launch = home.launch("");
+    launch.program = "/bin/sh";
+    // No store can be made there, and the endless line that follows the move is an error.
+    launch.arguments = {"-c", std::string("{ echo left; cat /dev/zero; } | '") + GAME_BINARY +
+                                  "' --plain --seed 42 --data-dir /dev/null/none"};
+    launch.environment["PATH"] = "/usr/bin:/bin";
+    const Outcome outcome = run_to_end(launch);
+    CHECK(outcome.status == 1);
+    CHECK_CONTAINS(outcome.errors, "for 2048 import");
+    CHECK(game::read_game(content_of(*std::filesystem::directory_iterator(home.path())), 0)
+              .game.cursor() == 1);
+}
+
 TEST_CASE("a hint without memory gives a message, and play goes on ranked" *
           doctest::skip(SANITIZED)) {
     for (const bool on_screen : {false, true}) {

@@ -42,8 +42,7 @@ std::string cell_of(Column column, const store::Summary& game, int rank) {
     case Column::id: return std::to_string(store::number_of(game.id));
     case Column::player: return text::printable(game.player.shown_name());
     case Column::split: return text::split_time(game.split.value_or(game::Duration{}));
-    case Column::rules:
-        return game.daily ? tr("Daily") : rules_label(game.rules.size, game.rules.four_chance);
+    case Column::rules: return game.daily ? tr("Daily") : rules_label(game.rules);
     case Column::score: return std::to_string(game.score);
     case Column::largest: return game::tile_text(game.largest);
     case Column::accuracy:

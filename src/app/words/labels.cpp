@@ -9,19 +9,20 @@ namespace app {
 
 using text::tr;
 
-std::string odds_label(int four_chance) {
+std::string odds_label(const game::Rules& rules) {
+    const int four_chance = rules.four_chance;
     if (four_chance == core::classic_four_chance) return tr("Classic");
     return four_chance == core::even_four_chance ? tr("Even odds") : tr("Fours {}%", four_chance);
 }
 
-std::string rules_label(core::Size size, int four_chance) {
-    return game::size_text(size) + " " + odds_label(four_chance);
+std::string rules_label(const game::Rules& rules) {
+    return game::size_text(rules.size) + " " + odds_label(rules);
 }
 
 std::string leaderboard_label(const store::Leaderboard& leaderboard) {
     const std::string table = leaderboard.daily
                                   ? tr("Daily {}", text::iso_day(*leaderboard.daily))
-                                  : rules_label(leaderboard.size, leaderboard.four_chance);
+                                  : rules_label({leaderboard.size, leaderboard.four_chance});
     return leaderboard.assisted ? tr("{}, assisted", table) : table;
 }
 

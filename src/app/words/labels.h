@@ -5,8 +5,8 @@
 // How rules, dates and moves are named on screen and in the shell's tables.
 namespace app {
 
-std::string odds_label(int four_chance);
-std::string rules_label(core::Size size, int four_chance);
+std::string odds_label(const game::Rules& rules);
+std::string rules_label(const game::Rules& rules);
 std::string leaderboard_label(const store::Leaderboard& leaderboard);
 
 // The local date or, for a daily game, the date that it goes by everywhere.

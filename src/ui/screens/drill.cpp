@@ -43,20 +43,21 @@ public:
             {tr("Made {}", tile), tr("{} of {}", times_made_ + (made() ? 1 : 0), tries_ + ended)},
             {tr("Moves"), std::to_string(attempt_.cursor())}};
         panel.facts = {{tr("Score"), std::to_string(attempt_.position().score)}};
+        const std::string task =
+            made() ? tr("Try again, or review it.") : tr("Make {} from here.", tile);
         const app::Hint* hint = coaching_ && !sliding_ ? hints_.hint_on(question()) : nullptr;
         if (hint != nullptr)
             add_hint(panel, theme, *hint);
         else
             panel.remarks = {
                 {sliding_ ? tr("Where did the new tile appear? Choose its cell, then type 2 or 4.")
-                          : tr("Make {} from here.", tile),
+                          : task,
                  theme.strong}};
         if (hints_.solving()) add_waiting(panel, theme, hints_.solving());
         if (just_made())
-            page.announcement = {
-                tr("You made {}!", tile), tile,
-                text::tr_count("{1} in {0} move", "{1} in {0} moves", attempt_.cursor(), tile),
-                theme.tile(drill_.tile)};
+            page.announcement = {tr("You made {}!", tile), tile,
+                                 text::tr_count("{} move", "{} moves", attempt_.cursor()),
+                                 theme.tile(drill_.tile)};
         else if (attempt_.over())
             page.announcement = {tr("Game over"), "-", tr("Try again, or review it."),
                                  theme.ending};

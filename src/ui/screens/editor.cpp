@@ -55,7 +55,7 @@ public:
         const Theme& theme = window_.theme();
         BoardPage page{.board = board(), .cursor = cursor_};
         Panel& panel = page.panel;
-        panel.captions = {app::rules_label(board().size, set_ups_.back().rules.four_chance)};
+        panel.captions = {app::rules_label(set_ups_.back().rules)};
         panel.banner = {tr("Set up a board"), theme.card_value};
         if (const app::Hint* hint = wants_hint() ? hints_.hint_on(question()) : nullptr)
             add_hint(panel, theme, *hint);

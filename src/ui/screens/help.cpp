@@ -84,7 +84,7 @@ private:
             const Rect rows = room.take_top(each.height + (is_large(room) ? 2 : 1))
                                   .centre({2 * each.width + 4, each.height});
             paint_board(sheet, {rows.x, rows.y, each.width, each.height}, before, tile_rows);
-            sheet.write_in({rows.x, rows.y + each.height / 2, rows.width, 1}, "››",
+            sheet.write_in({rows.x, rows.y + (each.height - 1) / 2, rows.width, 1}, "››",
                            window_.theme().accent, Align::centre);
             paint_board(sheet, {rows.right() - each.width, rows.y, each.width, each.height}, after,
                         tile_rows);

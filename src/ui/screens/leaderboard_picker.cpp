@@ -14,8 +14,7 @@ LeaderboardPicker::LeaderboardPicker(const Window& window, app::Records& records
             return leaderboard.size == rules.size && leaderboard.four_chance == rules.four_chance;
         });
     index_ = static_cast<std::size_t>(found - leaderboards_.begin());
-    if (found == leaderboards_.end())
-        leaderboards_.push_back({rules.size, rules.four_chance, false, std::nullopt});
+    if (found == leaderboards_.end()) leaderboards_.push_back(store::ranked_leaderboard(rules));
     if (daily == Daily::listed) leaderboards_.push_back(records.daily_leaderboard());
 }
 

@@ -9,7 +9,8 @@ public:
     NewGameScreen(Window& window, app::OpenGames& open_games)
         : MenuScreen(window), open_games_(open_games) {}
 
-    [[nodiscard]] bool is_overlay() const override { return true; }
+    // Over a menu it would be a muddle of rows.
+    [[nodiscard]] bool is_overlay() const override { return window_.screens.shows_current_game(); }
 
 private:
     [[nodiscard]] std::string title() const override { return text::tr("New game"); }

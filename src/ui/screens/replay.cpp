@@ -207,7 +207,7 @@ private:
         const std::string player = record_.player == store::Player{}.name
                                        ? store::Player{}.shown_name()
                                        : text::printable(record_.player);
-        panel.captions = {app::rules_label(game_.rules().size, game_.rules().four_chance),
+        panel.captions = {app::rules_label(game_.rules()),
                           player + (record_.date
                                         ? " " + app::date_label(*record_.date, game_.setup().daily)
                                         : "")};
