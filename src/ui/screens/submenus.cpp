@@ -32,13 +32,15 @@ private:
         const auto step_theme = [this](int steps) {
             theme_ = cycled(theme_, steps, app::themes().size() + 1);
         };
-        const std::optional<app::Theme> theme =
-            theme_ == 0 ? std::nullopt : std::optional(app::themes()[theme_ - 1].theme);
+        const app::ThemeInfo* chosen = theme_ == 0 ? nullptr : &app::themes()[theme_ - 1];
+        const auto open_puzzles = [this, chosen] {
+            window_.routes.puzzles(chosen != nullptr ? std::optional(chosen->theme) : std::nullopt);
+        };
         return {{tr("How to play"), opener(Place::help)},
                 {tr("Course"), opener(Place::course),
                  tr("{} of {}", lessons_done_, app::lessons().size())},
-                {tr("Puzzles"), [this, theme] { window_.routes.puzzles(theme); },
-                 theme ? tr(app::info_of(*theme).label) : tr("All themes"), step_theme},
+                {tr("Puzzles"), open_puzzles,
+                 chosen != nullptr ? tr(chosen->label) : tr("All themes"), step_theme},
                 {tr("Set up a board"), opener(Place::editor)},
                 {.label = tr("Live grades"),
                  .value = window_.settings().live_grades ? tr("On") : tr("Off"),
