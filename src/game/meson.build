@@ -1,10 +1,12 @@
 sources = files(
+  'board_rows.cpp',
   'board_text.cpp',
   'game.cpp',
   'notation.cpp',
   'setup.cpp',
   'formats/game_file.cpp',
   'formats/next.cpp',
+  'formats/old_verse.cpp',
   'formats/record.cpp',
   'formats/verse.cpp',
 )

@@ -42,6 +42,12 @@ void fuzz_next(std::string_view bytes) {
     fuzz_game_file(testing::with_crc32(std::string(bytes)), game::Format::record);
 }
 
+// Each input is also tried as the symbols after a header, where most of its changes count.
+void fuzz_old_verse(std::string_view bytes) {
+    fuzz_game_file(bytes, game::Format::verse);
+    fuzz_game_file("replay_" + std::string(bytes), game::Format::verse);
+}
+
 void fuzz_board(std::string_view bytes) {
     if (const auto board = accepted([&] { return game::parse_board(bytes); }))
         require(game::parse_board(game::board_text(*board)) == *board);
@@ -78,6 +84,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         fuzz_board(bytes);
     else if (parser == "next")
         fuzz_next(bytes);
+    else if (parser == "old-verse")
+        fuzz_old_verse(bytes);
     else if (parser == "config")
         fuzz_config(bytes);
     else

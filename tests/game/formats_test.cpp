@@ -117,6 +117,39 @@ TEST_CASE("a bad 2048verse replay is refused with its move") {
     CHECK_CONTAINS(refusal_of("9x9-1_00000g"), "8x8");
 }
 
+TEST_CASE("an older 2048verse replay gives the same game as its record, without times") {
+    const std::string file = fixture("verse-old.txt");
+    const game::Game recorded = read(fixture("record-1.2048"));
+    const std::string wrapped = std::string(file).insert(12, "\r\n");
+    for (const std::string& bytes : {file, file + "\r\n", file + " \t\n\n", "\ufeff" + wrapped,
+                                     as_utf16("\ufeff" + file, true), "  " + file,
+                                     "replay_best.txt\n```\n" + file + "\n```\nBeat it!"}) {
+        const game::Game game = read(bytes);
+        CHECK(game.board() == recorded.board());
+        CHECK(game.cursor() == recorded.cursor());
+        CHECK(game.steps()[0].delay == game::unknown_delay);
+    }
+    CHECK(read("replay_best.txt\n" + fixture("verse-1.vrs")).board() == recorded.board());
+}
+
+TEST_CASE("in an older 2048verse replay a space is a symbol, unless it is a stray one at the end") {
+    const auto board_of = [](const char* file) { return game::board_text(read(file).board()); };
+    CHECK(board_of("replay2x2_ 5") == "2,0/0,4");
+    CHECK(board_of("replay2x2_5 \n") == "2,0/0,4");
+    CHECK(board_of("replay2x2_5\u00a0") == "2,0/0,4");
+    CHECK(board_of("replay2x3_%9 ") == "2,2,4/0,0,0");
+    CHECK(board_of("replay2x3_%9   \n") == "2,2,4/0,0,0");
+    CHECK(board_of("replay_ $á") == "4,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4");
+}
+
+TEST_CASE("a bad older 2048verse replay is refused with its move") {
+    CHECK_CONTAINS(refusal_of("replay_$"), "opening tile 2: the replay is cut short");
+    CHECK_CONTAINS(refusal_of("replay_ $á中"), "move 2: '中' is not a 2048verse symbol");
+    CHECK_CONTAINS(refusal_of("replay_ $ á"), "move 1: moving up changes nothing");
+    CHECK_CONTAINS(refusal_of("replay2x2_ $á"), "move 1: the spawn is outside");
+    CHECK_CONTAINS(refusal_of("replay5x5_ $"), "up to 4x4");
+}
+
 TEST_CASE("a Latin-1 replay that is also valid UTF-8 is read") {
     CHECK(game::board_text(read("8x8-1_\xc3\xa4"
                                 "000g")
@@ -220,6 +253,8 @@ TEST_CASE("too many moves are refused before any is played") {
     for (std::size_t move = 0; move < game::most_moves_in_a_file; ++move)
         record += "L\n";
     CHECK_CONTAINS(refusal_of(record), "limit of 5,000,000 moves");
+    CHECK_CONTAINS(refusal_of("replay_" + std::string(game::most_moves_in_a_file + 3, '0')),
+                   "limit of 5,000,000 moves");
     CHECK_CONTAINS(refusal_of("4x4-1_" + std::string(3 * (game::most_moves_in_a_file + 3), '0')),
                    "limit of 5,000,000 moves");
 }

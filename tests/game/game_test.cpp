@@ -104,6 +104,31 @@ TEST_CASE("boards are read as programs print them") {
     CHECK(game::board_text(game::parse_board("2 0 4 8 0 0", core::Size{3, 2})) == "2,0/4,8/0,0");
 }
 
+TEST_CASE("any kind of bracket nests, and text around the board is ignored") {
+    for (const char* written :
+         {R"({"name":"board","board":[[2,0],[4,8]]})", "```json\n{\"board\": [[2,0],[4,8]]}\n```",
+          R"({"note":"a [ or (","state":{"board":[[2,0],[4,8]],"size":[2,2]}})",
+          "{'board': array([[2, 0], [4, 8]]), 'score': 12}", "((2, 0), (4, 8))", "[(2, 0), (4, 8)]",
+          "{{2, 0}, {4, 8}}", "int board[2][2] = {{2, 0}, {4, 8},};", "（（2，0），（4，8））",
+          "np.array([[2, 0],\n       [4, 8]], dtype=int32)", "[array([2, 0]), array([4, 8])]",
+          "tensor([[2., 0.], [4., 8.]], device='cuda:0')", "[['2', '0'], ['4', '8']]",
+          "Move 12 (score 40): [[2,0],[4,8]] and 3 to go", "```\n[2, 0, 4, 8]\n```"})
+        CHECK_MESSAGE(game::board_text(game::parse_board(written)) == "2,0/4,8",
+                      std::string(written));
+}
+
+TEST_CASE("in a board drawn with bars, rules are skipped and a blank cell is empty") {
+    for (const char* written :
+         {"+--+--+--+\n| 2|  |  |\n+--+--+--+\n|  |  |  |\n+--+--+--+\n|  |16|  |\n+--+--+--+",
+          "Score: 40 (best 80)\n┌─┬─┬─┐\n│2│ │ │\n│ │ │ │\n│ │16│ │\n└─┴─┴─┘\nYour move",
+          "| 2 | | |\r\n|:-:|---|---|\r\n| | | |\r\n| | 16 | |\r\n", "2 |  |\n  |  |\n  |16|",
+          "2 | 0 | 0 |\n0 | 0 | 0 |\n0 | 16 | 0 |", "| 2 . . |\n| . . . |\n| . 16 . |",
+          "| | | |\n|2| | |\n-------\n| | | |\n| | | |\n-------\n| | | |\n| |16| |"})
+        CHECK_MESSAGE(game::board_text(game::parse_board(written)) == "2,0,0/0,0,0/0,16,0",
+                      std::string(written));
+    CHECK(game::board_text(game::parse_board("|2| |\n| | |\n| |4|")) == "2,0/0,0/0,4");
+}
+
 TEST_CASE("an ambiguous board is refused with its cause") {
     const std::vector<std::array<std::string, 2>> cases{
         {"2 0 4 8 0 0", "give the size"},
@@ -111,7 +136,12 @@ TEST_CASE("an ambiguous board is refused with its cause") {
         {"[[2,0],[4,8]] [[2,0],[4,8]]", "more than one board"},
         {R"({"board":[2,0,4,8]}{"board":[2,0,4,8]})", "more than one board"},
         {R"({"grid":[[2,0],[4,8]]})", "no \"board\" field"},
+        {R"({"board":4,"grid":[[2,0],[4,8]]})", "neither a list nor text"},
         {"[[2,0],[4,8]", "brackets"},
+        {"[[], []]", "not 0x0"},
+        {"2,0]\n[4,8]\n[2,2]", "brackets"},
+        {"[[2,0,0,0],[[4,8,0,0]]]", "'2' is outside"},
+        {"|2|0|\n|4|8|2|", "row 2 has 3"},
         {"[[2,0],4,[4,8]]", "'4' is outside"},
         {"[[2, ,0],[4,8,0]]", "missing value"}};
     for (const auto& bad : cases)

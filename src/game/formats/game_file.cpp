@@ -16,13 +16,18 @@ Record read_text(std::string_view bytes, std::uint64_t spare_seed) {
     const std::string content =
         is_latin1_verse(bytes) ? *os::to_utf8(bytes, os::Encoding::latin1) : text::decode(bytes);
     text::LineReader lines(content);
+    std::optional<std::size_t> old_verse_at;
     // Whatever stands above the header is a title.
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = text::trim(*untrimmed);
         if (is_record_header(line)) return read_record(line, lines, spare_seed);
         if (is_next_header(line)) return read_next(line, lines, spare_seed);
         if (is_verse_header(line)) return read_verse(line, lines, spare_seed);
+        if (is_old_verse_header(line)) old_verse_at = line.data() - content.data();
     }
+    // A title such as replay_final.txt looks like this header, so any other one comes first.
+    if (old_verse_at)
+        return read_old_verse(std::string_view(content).substr(*old_verse_at), spare_seed);
     if (text::trim(content).empty()) throw text::Error(tr("the file is empty"));
     if (content.substr(0, 2).find('\0') != std::string_view::npos)
         throw text::Error(

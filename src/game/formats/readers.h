@@ -17,6 +17,13 @@ bool is_latin1_verse(std::string_view bytes);
 Record read_verse(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
 std::string write_verse(const Game& game);
 
+bool is_old_verse_header(std::string_view line);
+Record read_old_verse(std::string_view from_header, std::uint64_t spare_seed);
+
+// In both 2048verse forms, the entries are the opening tiles and then the moves.
+std::string place_of_entry(std::size_t entry);
+void check_entry_count(std::size_t entries);
+
 bool is_next_header(std::string_view line);
 Record read_next(std::string_view first_line, text::LineReader& lines, std::uint64_t spare_seed);
 bool is_next_file(std::string_view bytes);

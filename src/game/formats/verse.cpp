@@ -62,11 +62,6 @@ void encode_entry(std::string& file, core::Size size, const Step& step) {
         file += static_cast<char>(verse_symbols[bits >> shift & 0x7f]);
 }
 
-std::string place_of(std::size_t entry) {
-    return entry < core::opening_spawns ? tr("opening tile {}", entry + 1)
-                                        : tr("move {}", entry + 1 - core::opening_spawns);
-}
-
 // A pasted replay may have been wrapped, so white space is skipped everywhere.
 void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
     while (!line.empty()) {
@@ -74,9 +69,9 @@ void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
         if (symbol == U' ' || symbol == U'\t') continue;
         const std::size_t digit = verse_symbols.find(symbol);
         if (digit == std::u32string_view::npos)
-            throw text::Error(tr("{}: {} is not a 2048verse symbol",
-                                 place_of(digits.size() / symbols_per_entry),
-                                 text::quote(text::to_utf8(symbol))));
+            throw text::Error(
+                tr("{}: {}", place_of_entry(digits.size() / symbols_per_entry),
+                   tr("{} is not a 2048verse symbol", text::quote(text::to_utf8(symbol)))));
         digits.push_back(static_cast<std::uint8_t>(digit));
     }
 }
@@ -106,11 +101,20 @@ Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uin
         }
         return game;
     } catch (const text::Error& error) {
-        throw text::Error(tr("{}: {}", place_of(index), error.what()));
+        throw text::Error(tr("{}: {}", place_of_entry(index), error.what()));
     }
 }
 
 } // namespace
+
+std::string place_of_entry(std::size_t entry) {
+    return entry < core::opening_spawns ? tr("opening tile {}", entry + 1)
+                                        : tr("move {}", entry + 1 - core::opening_spawns);
+}
+
+void check_entry_count(std::size_t entries) {
+    check_move_count(std::max<std::size_t>(entries, core::opening_spawns) - core::opening_spawns);
+}
 
 bool is_verse_header(std::string_view line) {
     const auto skip = [&](std::string_view characters) {
@@ -140,9 +144,7 @@ Record read_verse(std::string_view first_line, text::LineReader& lines, std::uin
     read_digits(digits, first_line.substr(first_line.find('_') + 1));
     for (auto line = lines.next(); line && !is_code_fence(text::trim(*line)); line = lines.next())
         read_digits(digits, text::trim(*line));
-    check_move_count(
-        std::max<std::size_t>(digits.size() / symbols_per_entry, core::opening_spawns) -
-        core::opening_spawns);
+    check_entry_count(digits.size() / symbols_per_entry);
     return {play_digits(size, digits, spare_seed), "", std::nullopt};
 }
 
