@@ -1,5 +1,7 @@
 #include "store/database.h"
 
+#include "os/system.h"
+
 #include <sqlite3.h>
 #include <thread>
 
@@ -25,10 +27,9 @@ using text::tr;
 
 // SQLite's own wait backs off to 100 ms, which starves a window among busy ones.
 int wait_for_lock(void* lock_wait, int waits) {
+    if (static_cast<LockWait*>(lock_wait)->is_over(waits, os::steady_now())) return 0;
     // On Windows, anything shorter is no sleep at all.
-    constexpr std::chrono::milliseconds pause{1};
-    if (waits * pause >= *static_cast<std::chrono::milliseconds*>(lock_wait)) return 0;
-    std::this_thread::sleep_for(pause);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
     return 1;
 }
 
@@ -130,6 +131,12 @@ void Database::copy_from(Database& original) {
     if (backup != nullptr) sqlite3_backup_step(backup, -1);
     if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK)
         throw_failure(connection_.get());
+}
+
+void Database::tolerate_damage() {
+    // Apple's SQLite starts in defensive mode, where a writable schema has no effect.
+    sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_DEFENSIVE, 0, nullptr);
+    run_script("PRAGMA writable_schema = ON");
 }
 
 void Database::run_script(const std::string& sql) {

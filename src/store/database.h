@@ -90,6 +90,17 @@ private:
     int column_ = 0;
 };
 
+// Goes by the clock, since a sleep of a millisecond lasts sixteen on Windows.
+struct LockWait {
+    std::chrono::milliseconds longest{2000};
+    std::chrono::milliseconds began{};
+
+    bool is_over(int earlier_waits, std::chrono::milliseconds now) {
+        if (earlier_waits == 0) began = now;
+        return now - began >= longest;
+    }
+};
+
 // One SQLite connection. Every failure throws store::Error.
 class Database {
 public:
@@ -131,12 +142,15 @@ public:
     // This database must be empty.
     void copy_from(Database& original);
 
+    // Lets a file be read that has been cut short.
+    void tolerate_damage();
+
     void run_script(const std::string& sql);
     void roll_back() noexcept;
     [[nodiscard]] std::int64_t last_inserted_id() const;
 
     // How long to wait for another window's write.
-    void set_lock_wait(std::chrono::milliseconds lock_wait) { lock_wait_ = lock_wait; }
+    void set_lock_wait(std::chrono::milliseconds lock_wait) { lock_wait_.longest = lock_wait; }
 
     // Whether the file has been deleted or replaced since it was opened.
     [[nodiscard]] bool has_moved() const;
@@ -149,7 +163,7 @@ private:
     sqlite3_stmt* prepared(std::string_view sql);
     [[nodiscard]] int changes() const;
 
-    std::chrono::milliseconds lock_wait_{2000};
+    LockWait lock_wait_;
     Handle<sqlite3> connection_;
     std::map<std::string, Handle<sqlite3_stmt>, std::less<>> statements_;
 };

@@ -71,8 +71,9 @@ INSERT OR IGNORE INTO daily_attempts
 
 std::size_t carry_over(const os::Path& scratch, const os::Path& fresh) {
     Database damaged(os::path_text(scratch), Database::Mode::read_write);
-    // Exclusive locking needs no shared memory. A writable schema lets a file cut short be read.
-    damaged.run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON");
+    damaged.tolerate_damage();
+    // Exclusive locking needs no shared memory.
+    damaged.run_script("PRAGMA locking_mode = EXCLUSIVE");
     const int version = schema_version(damaged);
     os::create_private_file(fresh);
     Database copy(os::path_text(fresh), Database::Mode::read_write);

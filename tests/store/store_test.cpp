@@ -127,6 +127,35 @@ TEST_CASE("a damaged store is set aside as it was, and play is saved in a new on
     }
 }
 
+int turn_defensive(sqlite3* connection, const char** /*error*/,
+                   const sqlite3_api_routines* /*api*/) {
+    return sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+}
+
+TEST_CASE("games are rescued from a cut store where SQLite starts defensive, as Apple's does") {
+    const TemporaryFolder folder;
+    for (std::uint64_t seed = 0; seed < 20; ++seed)
+        Window(folder.path()).keep(random_game(seed, {10, 10}, 200));
+    std::filesystem::resize_file(folder / "2048.db",
+                                 std::filesystem::file_size(folder / "2048.db") - page_size);
+    sqlite3_auto_extension(reinterpret_cast<void (*)()>(turn_defensive));
+    const std::size_t rescued = Window(folder.path()).history().size();
+    sqlite3_reset_auto_extension();
+    CHECK(rescued >= 15);
+    CHECK_FALSE(file_set_aside(folder).empty());
+}
+
+TEST_CASE("a lock is waited for by the clock, however long each sleep lasts") {
+    using std::chrono::milliseconds;
+    store::LockWait wait{milliseconds(100)};
+    for (const int start : {5'000, 9'000}) {
+        int sleeps = 0;
+        while (!wait.is_over(sleeps, milliseconds(start + 16 * sleeps)))
+            ++sleeps;
+        CHECK(sleeps == 7);
+    }
+}
+
 TEST_CASE("whichever page is overwritten, every game that can be read is carried over") {
     constexpr std::size_t games = 30;
     const TemporaryFolder original;
