@@ -44,7 +44,7 @@ bool output_is_terminal();
 bool errors_go_to_terminal();
 
 #ifdef _WIN32
-// To the screen that PDCurses has put up, which is not standard output.
+// Text and escape codes, to the screen that PDCurses has put up, which is not standard output.
 void write_to_console(std::string_view text);
 #endif
 

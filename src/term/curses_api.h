@@ -3,8 +3,9 @@
 #include "ui/draw/style.h"
 
 #ifdef _WIN32
-#define PDC_WIDE
-#define PDC_FORCE_UTF8
+// MSYS2's header defines it again, as 1.
+#define PDC_WIDE 1
+#define PDC_FORCE_UTF8 1
 #define PDC_NCMOUSE
 #else
 // Without this, curses defines macros called move, erase and clear.

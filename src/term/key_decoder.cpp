@@ -34,6 +34,9 @@ std::size_t sequence_length(std::string_view bytes) {
     // An old mouse report has three raw bytes, and a function key of the Linux console one more.
     if (bytes.starts_with("\x1b[M")) return if_there(6);
     if (bytes.starts_with("\x1b[[")) return if_there(4);
+    // rxvt ends a shifted key's number with $, which after anything else is not an end.
+    const std::size_t number_end = bytes.find_first_not_of("0123456789", 2);
+    if (number_end != std::string_view::npos && bytes[number_end] == '$') return number_end + 1;
     for (std::size_t at = 2; at < bytes.size(); ++at)
         if (is_final(bytes[at])) return bytes[at] == escape ? at : at + 1;
     return 0;
@@ -134,7 +137,7 @@ std::size_t KeyDecoder::take_sequence(std::string_view bytes) {
         const std::string second(bytes.substr(1, length));
         if (length > 2 && dialect_.key_of(second) != ui::Key::none) return 1 + length;
     }
-    // With a letter it was Alt. Anything else is a key of its own, pressed just after Esc.
+    // Esc and a letter is how Alt is sent. Esc and anything else is two keys, pressed quickly.
     if (bytes.size() >= 2 && (bytes[1] < 'A' || bytes[1] > 'z')) {
         reports_.emplace_back(ui::Key::escape);
         return 1;
@@ -150,7 +153,8 @@ void KeyDecoder::interpret(const std::string& sequence) {
         sequence.size() == 3 && sequence[1] == 'O' && sequence[2] >= 'j' && sequence[2] <= 'y';
     if (sequence == paste_start)
         pasted_.emplace();
-    else if (sequence == "\x1b[1;3R") // where the cursor stood after one block character
+    else if (sequence ==
+             "\x1b[2;3R") // the block character of ask_about_block_width took two columns
         reports_.emplace_back(Request::avoid_blocks);
     else if (is_pad)
         reports_.emplace_back(ui::character_key(static_cast<char32_t>(sequence[2] - 'p' + '0')));

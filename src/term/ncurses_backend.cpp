@@ -105,7 +105,8 @@ void enable_mouse(bool enabled) {
 }
 
 void ask_about_block_width() {
-    send_codes("\x1b[H▄\x1b[6n\x1b[H\x1b[K");
+    // An answer about the first row would be the same bytes as F3 with a modifier.
+    send_codes("\x1b[2;1H▄\x1b[6n\r\x1b[K");
     clearok(curscr, TRUE);
 }
 

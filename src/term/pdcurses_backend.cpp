@@ -21,7 +21,7 @@ short colour_number(ui::Colour colour) {
 }
 
 console::WideText wide_text() {
-#ifdef PDCURSESMOD
+#ifdef __PDCURSESMOD__
     constexpr bool measures_widths = true;
 #else
     constexpr bool measures_widths = false;

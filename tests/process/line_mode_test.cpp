@@ -160,5 +160,19 @@ TEST_CASE("line mode has personal hints, grades, the verdict and the review") {
     CHECK_CONTAINS(replies, R"("grade":"blunder","personal":{"best":"down","grade":"blunder")");
 }
 
+TEST_CASE("under nohup, line mode plays on after a hang-up") {
+    const Home home;
+    Launch launch = home.launch("--plain --json --seed 42");
+    launch.ignoring_hangup = true;
+    Child child(launch);
+    child.wait_for("\"moves\":0");
+    child.signal(SIGHUP);
+    child.send("left\n");
+    child.wait_for("\"moves\":1");
+    child.send("down\nquit\n");
+    CHECK(child.finish() == 0);
+    CHECK(home.last_game().cursor() == 2);
+}
+
 } // namespace
 } // namespace testing

@@ -159,11 +159,32 @@ TEST_CASE("where block characters take two columns, the board is drawn without t
     child.wait_for("▄\x1b[6n");
     child.wait_for("Quit");
     const std::size_t answered = child.output.size();
-    child.send("\x1b[1;3R");
+    child.send("\x1b[2;3R");
     child.wait_for("Quit");
     child.send("asq");
     CHECK(child.finish() == 0);
     CHECK(text::is_ascii(child.output.substr(child.output.find("\x1b[2J", answered))));
+}
+
+TEST_CASE("Alt-F3 and rxvt's Shift-Del do nothing, and take no later key with them") {
+    const Home home;
+    Child child(home.on_terminal("--seed 42"));
+    child.wait_for("Quit");
+    child.send("\x1b[1;3R\x1b[3$as\x1b[23$dw\x0c");
+    child.wait_for("\x1b[2J");
+    const std::size_t redrawn = child.output.rfind("\x1b[2J");
+    child.send("q");
+    CHECK(child.finish() == 0);
+    CHECK_FALSE(text::is_ascii(child.output.substr(redrawn)));
+    CHECK(game::board_text(home.last_game().board()) == board_after_four);
+}
+
+TEST_CASE("a Mac's name for UTF-8 gives Unicode and Chinese") {
+    const Home home;
+    Launch launch = home.on_terminal("--seed 42");
+    launch.environment.insert({{"LC_ALL", ""}, {"LC_CTYPE", "UTF-8"}, {"LANG", "zh_CN.UTF-8"}});
+    Child child(launch);
+    CHECK_NOTHROW(child.wait_for("得分"));
 }
 
 bool shows(const Emulated& terminal, const ui::Canvas& canvas) {

@@ -54,11 +54,14 @@ void note_signal(int number) {
     errno = interrupted_errno;
 }
 
-void install_handler(int number) {
+bool is_ignored(int number) {
     struct sigaction action {};
     sigaction(number, nullptr, &action);
-    // A shell without job control ignores Ctrl-Z, and could not bring the game back.
-    if (number == SIGTSTP && action.sa_handler == SIG_IGN) return;
+    return action.sa_handler == SIG_IGN;
+}
+
+void install_handler(int number) {
+    struct sigaction action {};
     action.sa_handler = number == SIGALRM ? cut_off_stuck_output : note_signal;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, nullptr);
@@ -79,10 +82,15 @@ void catch_signals(Catch which) {
             fcntl(end, F_SETFL, O_NONBLOCK);
             fcntl(end, F_SETFD, FD_CLOEXEC);
         }
-    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGALRM})
+    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGALRM})
         install_handler(number);
-    for (const int number : {SIGTSTP, SIGCONT, SIGWINCH})
-        if (which == Catch::all) install_handler(number);
+    // Under nohup, line mode plays on from its pipe. The full screen is lost with its terminal.
+    if (which == Catch::all || !is_ignored(SIGHUP)) install_handler(SIGHUP);
+    if (which == Catch::only_quit) return;
+    install_handler(SIGCONT);
+    install_handler(SIGWINCH);
+    // A shell without job control ignores Ctrl-Z, and could not bring the game back.
+    if (!is_ignored(SIGTSTP)) install_handler(SIGTSTP);
 }
 
 std::optional<Signal> take_signal() {

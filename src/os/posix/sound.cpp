@@ -9,9 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-extern char** environ;
-#endif
+// POSIX leaves it to the program to declare this, though glibc does so too.
+extern char** environ; // NOLINT(readability-redundant-declaration)
 
 namespace os {
 namespace {

@@ -24,9 +24,10 @@ std::optional<std::string> locale_name(const char* category) {
     return std::nullopt;
 }
 
+// A Mac names the encoding alone, and ssh passes that on.
 bool names_utf8(std::string name) {
     std::erase(name, '-');
-    return name.find(".UTF8") != std::string::npos || name.find(".utf8") != std::string::npos;
+    return name.find("UTF8") != std::string::npos || name.find("utf8") != std::string::npos;
 }
 
 } // namespace
@@ -49,8 +50,11 @@ std::uint64_t entropy() {
     return value;
 }
 
+// clock() wraps after 36 minutes on 32-bit systems.
 double cpu_seconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    timespec used{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 std::chrono::sys_seconds local_time(std::chrono::sys_seconds moment) {

@@ -101,8 +101,13 @@ void write_to_console(std::string_view text) {
         CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                     nullptr, OPEN_EXISTING, 0, nullptr);
     const std::wstring wide = widen(text);
+    // PDCurses keeps escape codes turned off, except while it writes its own.
+    DWORD mode = 0;
+    GetConsoleMode(screen, &mode);
+    SetConsoleMode(screen, mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     DWORD written = 0;
     WriteConsoleW(screen, wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr);
+    SetConsoleMode(screen, mode);
     CloseHandle(screen);
 }
 
