@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 export DESTDIR
 
-.PHONY: all configure setup run test install uninstall clean lint sanitize test-long fuzz bench dist deb rpm arch windows
+.PHONY: all configure setup run test install uninstall clean lint sanitize test-long fuzz bench cross portability dist deb rpm arch windows
 .NOTPARALLEL:
 
 all: configure
@@ -12,9 +12,10 @@ all: configure
 configure:
 	@tools/configure $(BUILD) --prefix='$(PREFIX)' $(MESON_FLAGS)
 
-# The only target that installs anything or uses the network. See tools/setup for WITH.
+# The only target that installs anything or uses the network. It also installs what the targets
+# named beside it need. See tools/setup for WITH.
 setup:
-	@tools/setup $(WITH)
+	@tools/setup $(sort $(WITH) $(filter sanitize cross portability bench deb rpm arch windows,$(MAKECMDGOALS)))
 
 run: configure
 	meson compile -C $(BUILD) ./2048:executable
@@ -31,7 +32,7 @@ uninstall: configure
 	tools/uninstall $(BUILD)
 
 clean:
-	rm -rf $(BUILD) build-address build-thread build-fuzz build-lint build-windows dist
+	rm -rf $(BUILD) build-address build-thread build-fuzz build-lint build-windows build-cross build-portability dist
 
 lint:
 	tools/lint
@@ -52,6 +53,12 @@ fuzz:
 bench: configure
 	meson compile -C $(BUILD) ./2048:executable 2048-bench
 	$(BUILD)/tools/bench/2048-bench $(or $(PEER),build-deps/peer/usr/games/2048) $(FIGURES)
+
+cross: all
+	tools/cross $(BUILD)/2048 $(ARCH)
+
+portability:
+	tools/portability $(FOLDERS)
 
 dist deb rpm arch windows:
 	packaging/build $@

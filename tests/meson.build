@@ -1,8 +1,11 @@
+# A script that runs a cross-built game under qemu.
+launcher = meson.get_external_property('launcher', '')
 test_paths = configure_file(
   output: 'test_paths.h',
   configuration: {
     'SOURCE_FOLDER': '"@0@"'.format(meson.project_source_root()),
-    'GAME_BINARY': '"@0@"'.format(game.full_path()),
+    'GAME_BINARY': '"@0@"'.format(launcher == '' ? game.full_path() : launcher),
+    'EMULATED': launcher == '' ? 'false' : 'true',
     'SANITIZED': get_option('b_sanitize') == 'none' ? 'false' : 'true',
   },
 )
@@ -47,6 +50,7 @@ if host_machine.system() == 'linux'
     'process/fronts_test.cpp',
     'process/line_mode_test.cpp',
     'process/promises_test.cpp',
+    'process/setup_test.cpp',
     'process/terminal_test.cpp',
     'support/emulator.cpp',
   )

@@ -346,7 +346,6 @@ TEST_CASE("moves that the store never took are left in a file, in both fronts") 
     }
 }
 
-// The sanitizers reserve terabytes of addresses, and cannot run under such a limit.
 TEST_CASE("a game that is unsaved when the program fails is left in a file") {
     const Home home;
     Launch launch = home.launch("");
@@ -362,8 +361,11 @@ TEST_CASE("a game that is unsaved when the program fails is left in a file") {
               .game.cursor() == 1);
 }
 
+// The sanitizers and qemu reserve addresses in advance, so a limit on them means nothing there.
+constexpr bool can_limit_memory = !SANITIZED && !EMULATED;
+
 TEST_CASE("a hint without memory gives a message, and play goes on ranked" *
-          doctest::skip(SANITIZED)) {
+          doctest::skip(!can_limit_memory)) {
     for (const bool on_screen : {false, true}) {
         const Home home;
         Child child(on_screen ? home.on_terminal("--new") : home.launch("--plain"));
@@ -417,8 +419,7 @@ TEST_CASE("endless input is refused within 1 GB") {
     const Home home;
     for (const char* command : {"check /dev/zero", "import /dev/zero", "review /dev/urandom"}) {
         Launch launch = home.launch(command);
-        // The sanitizers reserve terabytes of addresses.
-        if (!SANITIZED) launch.memory_limit = 1'000'000'000;
+        if (can_limit_memory) launch.memory_limit = 1'000'000'000;
         check_refusal(run_to_end(launch), 1, "64 MiB");
     }
     os::create_private_folder(home / ".config/2048-curses");

@@ -64,8 +64,9 @@ std::vector<std::string> environment_for(const Launch& launch) {
         const rlimit limit{*launch.memory_limit, *launch.memory_limit};
         setrlimit(RLIMIT_AS, &limit);
     }
-    // Opened first, since the build folder may be closed to other users.
-    const int program = open(arguments[0], O_RDONLY | O_CLOEXEC);
+    // Opened first, since the build folder may be closed to other users. It stays open, or a
+    // script's shell could not read it.
+    const int program = open(arguments[0], O_RDONLY);
     if (launch.unprivileged && geteuid() == 0 && setuid(nobody) != 0) _exit(EXIT_FAILURE);
     fexecve(program, arguments, environment);
     _exit(127);
