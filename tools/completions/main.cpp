@@ -32,12 +32,42 @@ std::string escaped(std::string_view summary, std::string_view special, std::str
     return result;
 }
 
+std::string options_with_values(std::string_view separator) {
+    Words names;
+    for (const OptionInfo& info : option_table())
+        if (info.value != nullptr) names.push_back(spelling_of(info.option));
+    return text::join(names, separator);
+}
+
+Words command_names() {
+    Words names;
+    for (const CommandInfo& info : command_table())
+        names.emplace_back(info.name);
+    return names;
+}
+
+// This keeps to bash 3.2, which macOS has. Later versions make a word of each equals sign.
 std::string for_bash() {
     std::string script = R"(# shellcheck shell=bash
 
 _2048() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' files=''
-  case $previous in
+  local current=${COMP_WORDS[COMP_CWORD]} word option='' operands='' words='' files=''
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $option:$word in
+    ?*:=) ;;
+    ?*:*) option='' ;;
+    :)" + options_with_values(" | :") +
+                         R"() option=$word ;;
+    :--*) ;;
+    *) operands="$operands $word" ;;
+    esac
+  done
+  case $option:$current in
+  ?*:=) current='' ;;
+  :--*=*) option=${current%%=*} current=${current#*=} ;;
+  :-*) option=- ;;
+  esac
+  case ${option:-$operands} in
 )";
     Words options;
     for (const OptionInfo& info : option_table()) {
@@ -49,20 +79,15 @@ _2048() {
         if (takes(info.value, "DIR")) script += " files=-d";
         script += " ;;\n";
     }
-    Words commands;
-    for (const CommandInfo& info : command_table())
-        commands.emplace_back(info.name);
-    return script + "  " + commands_taking("GAME", " | ") + ") words=last files=-f ;;\n  " +
-           commands_taking("FILE", " | ") + ") files=-f ;;\n  " + commands_taking("BOARD", " | ") +
-           ") ;;\n  *) words='" + text::join(commands, " ") + R"(' ;;
-  esac
-  if [[ $current == -* ]]; then
-    files=''
-    words=')" +
-           text::join(options, " ") +
-           R"('
-  fi
-  mapfile -t COMPREPLY < <(compgen ${files:+"$files"} -W "$words" -- "$current")
+    script += "  -) words='" + text::join(options, " ") + "' ;;\n";
+    script += "  '') words='" + text::join(command_names(), " ") + "' ;;\n";
+    script += "  ' " + commands_taking("GAME", "' | ' ") + "') words=last files=-f ;;\n";
+    script += "  ' " + commands_taking("FILE", "' | ' ") + "') files=-f ;;\n";
+    return script + R"(  esac
+  COMPREPLY=()
+  while IFS= read -r word; do
+    COMPREPLY+=("$word")
+  done < <(compgen ${files:+"$files"} -W "$words" -- "$current")
 }
 
 complete -o filenames -F _2048 2048
@@ -83,10 +108,7 @@ std::string for_zsh() {
             script += "(" + text::join(values_of(info.option), " ") + ")";
         script += "' \\\n";
     }
-    Words commands;
-    for (const CommandInfo& info : command_table())
-        commands.emplace_back(info.name);
-    return script + "  '1:command:(" + text::join(commands, " ") + R"()' \
+    return script + "  '1:command:(" + text::join(command_names(), " ") + R"()' \
   '2:argument:->argument'
 
 if [[ $state == argument ]]; then
@@ -100,11 +122,29 @@ std::string for_fish() {
     const auto described = [](const char* summary) {
         return " -d '" + escaped(summary, "", "\\'") + "'\n";
     };
-    std::string script = "complete -c 2048 -f\n";
+    std::string script =
+        R"(# Whether the words so far, without the options and their values, are one of the arguments.
+function __2048_after
+    set -l words (commandline -opc)[2..]
+    set -l operands
+    while set -q words[1]
+        if contains -- $words[1] )" +
+        options_with_values(" ") + R"(
+            set -e words[1]
+        else if not string match -q -- '--*' $words[1]
+            set -a operands $words[1]
+        end
+        set -e words[1]
+    end
+    contains -- "$operands" $argv
+end
+
+complete -c 2048 -f
+)";
     for (const CommandInfo& info : command_table())
-        script += std::string("complete -c 2048 -n __fish_use_subcommand -a ") + info.name +
+        script += std::string("complete -c 2048 -n '__2048_after \"\"' -a ") + info.name +
                   described(info.summary);
-    const std::string after = "complete -c 2048 -n '__fish_seen_subcommand_from ";
+    const std::string after = "complete -c 2048 -n '__2048_after ";
     script += after + commands_taking("GAME", " ") + "' -F -a last\n";
     script += after + commands_taking("FILE", " ") + "' -F\n";
     for (const OptionInfo& info : option_table()) {
