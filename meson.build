@@ -1,5 +1,5 @@
 project('2048-curses', 'cpp',
-  version: '1.1.1',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: [
@@ -17,6 +17,11 @@ add_project_arguments(
   cpp.get_supported_arguments('-Wpedantic', '-Wformat=2', '-Wnon-virtual-dtor', '-Wimplicit-fallthrough', '-ffp-contract=off'),
   language: 'cpp',
 )
+
+# The x87 unit keeps extra digits, with which the engine would choose other moves.
+if host_machine.cpu_family() == 'x86'
+  add_project_arguments('-msse2', '-mfpmath=sse', language: 'cpp')
+endif
 
 threads_dep = dependency('threads')
 if windows
@@ -39,7 +44,7 @@ else
   # Named in full, because meson's generic 'curses' can pick the narrow library.
   # MSYS2 has the console's PDCurses under a name of its own.
   curses_dep = windows ? cpp.find_library('pdcurses_wincon') : dependency('ncursesw')
-  sqlite_dep = dependency('sqlite3', version: '>= 3.24')
+  sqlite_dep = dependency('sqlite3', version: '>= 3.26')
   sodium_dep = dependency('libsodium')
   utf8proc_dep = dependency('libutf8proc')
 endif

@@ -1,5 +1,5 @@
 Name:           2048-curses
-Version:        1.1.1
+Version:        1.2.0
 Release:        1%{?dist}
 Summary:        Sliding-tile game for the terminal, with a coach inside
 License:        MIT
@@ -36,7 +36,7 @@ meson test -C build --print-errorlogs
 
 %files
 %license LICENSE
-%doc README.md
+%doc README.md docs/changes.md
 %{_bindir}/2048
 %{_mandir}/man6/2048.6*
 %lang(zh_CN) %{_mandir}/zh_CN/man6/2048.6*
