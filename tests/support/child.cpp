@@ -119,7 +119,8 @@ Child::~Child() {
 
 bool Child::read_some(std::chrono::microseconds longest) {
     std::array<pollfd, 2> sources{{{output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
-    const timespec timeout{longest.count() / 1'000'000, longest.count() % 1'000'000 * 1000};
+    const timespec timeout{static_cast<time_t>(longest.count() / 1'000'000),
+                           static_cast<long>(longest.count() % 1'000'000 * 1000)};
     if (ppoll(sources.data(), sources.size(), &timeout, nullptr) <= 0) return false;
     const bool is_output = sources[0].revents != 0;
     std::array<char, 16'384> block{};
