@@ -43,12 +43,12 @@ Json state_json(const game::Game& game) {
         .set("assisted", Json::boolean(game.assisted));
 }
 
-void add_chances(Json& reply, core::Exponent target, engine::Chances kind,
+void add_chances(Json& reply, core::Exponent target, engine::Precision precision,
                  const engine::ByMove<double>& chances) {
     reply.set("target", Json::number(core::tile_value(target)));
-    if (kind == engine::Chances::unknown) return;
+    if (precision == engine::Precision::unknown) return;
     reply.set("chances", by_move_json(chances))
-        .set("exact", Json::boolean(kind == engine::Chances::exact));
+        .set("exact", Json::boolean(precision == engine::Precision::exact));
 }
 
 engine::ByMove<double> chances_of(const engine::GradedMove& move) {
@@ -77,7 +77,7 @@ void add_hint(Json& reply, const app::Hint& hint) {
     reply.set("best", advice.best ? Json::string(game::direction_name(*advice.best)) : Json::null())
         .set("values", by_move_json(advice.values))
         .set("unit", Json::string(advice.unit == engine::Unit::points ? "points" : "rating"));
-    add_chances(reply, advice.target, advice.kind, advice.chances);
+    add_chances(reply, advice.target, advice.precision, advice.chances);
     if (!hint.personal) return;
     reply.set("personal", Json::object()
                               .set("aim", Json::number(core::tile_value(hint.personal->target)))

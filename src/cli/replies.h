@@ -9,7 +9,7 @@ namespace cli {
 text::Json tiles_json(const std::vector<core::Exponent>& tiles);
 text::Json state_json(const game::Game& game);
 
-void add_chances(text::Json& reply, core::Exponent target, engine::Chances kind,
+void add_chances(text::Json& reply, core::Exponent target, engine::Precision precision,
                  const engine::ByMove<double>& chances);
 engine::ByMove<double> chances_of(const engine::GradedMove& move);
 void add_grade(text::Json& reply, const engine::GradedMove& move);

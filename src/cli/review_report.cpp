@@ -92,7 +92,7 @@ void write_review_text(const game::Game& game, const app::GameReview& review, Li
           app::accuracy_text(review.graded) + "   " + app::error_counts(review.graded) + "\n" +
           (theme.empty() ? "" : theme + "\n") + "\n");
     if (review.personal) write(app::whose_chances(review.personal->aim) + "\n");
-    if (moves[0].kind != engine::Chances::unknown) write(chart_lines(moves) + "\n");
+    if (moves[0].precision != engine::Precision::unknown) write(chart_lines(moves) + "\n");
     if (listing == Listing::every_move) {
         for (const GradedMove& move : moves)
             write(move_text(game, move, false));
@@ -124,7 +124,7 @@ void write_review_json(const game::Game& game, const engine::Review& by_engine,
                           .set("number", Json::number(move.number))
                           .set("played", Json::string(game::direction_name(move.played)));
         add_grade(graded, move);
-        add_chances(graded, move.target, move.kind, chances_of(move));
+        add_chances(graded, move.target, move.precision, chances_of(move));
         if (personal && move.number <= personal->graded.moves.size()) {
             const GradedMove& own = personal->graded.moves[move.number - 1];
             const core::Board before = game.position_after(move.number - 1).board;

@@ -23,7 +23,8 @@ enum class Unit : std::uint8_t {
     rating, // 0 is lost; 100 is sure of the target, safe, or as tidy as now
 };
 
-enum class Chances : std::uint8_t { unknown, estimated, exact };
+// How well the chances are known.
+enum class Precision : std::uint8_t { unknown, estimated, exact };
 
 struct Advice {
     std::optional<core::Direction> best;
@@ -31,7 +32,7 @@ struct Advice {
     ByMove<double> values{}; // the best move's is the highest
     Unit unit = Unit::rating;
     ByMove<double> chances{}; // of making the target; empty if unknown
-    Chances kind = Chances::unknown;
+    Precision precision = Precision::unknown;
     bool operator==(const Advice&) const = default;
 };
 

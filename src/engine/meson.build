@@ -20,7 +20,7 @@ sources = files(
   'network/risk_search.cpp',
   'personal/habits.cpp',
   'personal/model_player.cpp',
-  'personal/personal_judge.cpp',
+  'personal/personal_advice.cpp',
   'review/review.cpp',
 )
 needs = [game_dep, weights_dep]

@@ -30,10 +30,10 @@ void check_consistent(const engine::Question& question, const engine::Advice& ad
         const core::Slide slide = core::slide(question.board, direction);
         REQUIRE(advice.values[direction].has_value() == slide.moved);
         REQUIRE(advice.chances[direction].has_value() ==
-                (slide.moved && advice.kind != engine::Chances::unknown));
+                (slide.moved && advice.precision != engine::Precision::unknown));
         if (slide.moved) REQUIRE(advice.values[direction] <= advice.values[*advice.best]);
         if (!advice.chances[direction]) continue;
-        const double tolerance = advice.kind == engine::Chances::exact ? 1e-7 : 0.005;
+        const double tolerance = advice.precision == engine::Precision::exact ? 1e-7 : 0.005;
         REQUIRE(*advice.chances[direction] <= *advice.chances[*advice.best] + tolerance);
         REQUIRE(*advice.chances[direction] == std::clamp(*advice.chances[direction], 0.0, 1.0));
         if (core::largest_tile(slide.board) >= advice.target)
@@ -132,12 +132,12 @@ TEST_CASE("the target is the goal, and then twice the largest tile") {
 }
 
 TEST_CASE("chances are exact up to nine cells, estimated where there is a network, else left out") {
-    using enum engine::Chances;
-    CHECK(advice_on(question_on("2,0,0/0,0,2", Level::instant, 37)).kind == exact);
-    CHECK(advice_on(question_on("2,0,0/0,0,2/0,0,0/0,0,0")).kind == estimated);
-    CHECK(advice_on(question_on("1100000000000000")).kind == estimated);
-    CHECK(advice_on(question_on("1100000000000000", Level::fast, 50)).kind == unknown);
-    CHECK(advice_on(question_on("2,0,0,0,0/0,0,2,0,0")).kind == unknown);
+    using enum engine::Precision;
+    CHECK(advice_on(question_on("2,0,0/0,0,2", Level::instant, 37)).precision == exact);
+    CHECK(advice_on(question_on("2,0,0/0,0,2/0,0,0/0,0,0")).precision == estimated);
+    CHECK(advice_on(question_on("1100000000000000")).precision == estimated);
+    CHECK(advice_on(question_on("1100000000000000", Level::fast, 50)).precision == unknown);
+    CHECK(advice_on(question_on("2,0,0,0,0/0,0,2,0,0")).precision == unknown);
 }
 
 TEST_CASE("a hint avoids the move that loses at once") {

@@ -1,6 +1,6 @@
 #include "core/slide.h"
 #include "engine/personal/model_player.h"
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 #include "support/engine.h"
 
 #include <cmath>

@@ -60,7 +60,7 @@ TEST_CASE("a grade follows the chance given up") {
     const auto grade_at = [&](double chance) {
         engine::Advice advice{Direction::up, 9, {{2, 1, 1, 1}}};
         advice.chances = {{0.9, chance, 0, 0}};
-        advice.kind = engine::Chances::exact;
+        advice.precision = engine::Precision::exact;
         return engine::grade_move(board, advice, Direction::down).grade;
     };
     CHECK(grade_at(0.9) == Grade::best);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 #include <span>
 

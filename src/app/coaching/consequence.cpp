@@ -2,7 +2,7 @@
 
 #include "core/slide.h"
 #include "engine/personal/model_player.h"
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "app/coaching/hint.h"
 
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 namespace app {
 namespace {
@@ -70,7 +70,7 @@ std::optional<engine::Advice> personal_advice_on(const core::Board& board, const
     const auto personal = aim ? engine::personal_advice(board, rules, *aim) : std::nullopt;
     if (!personal) return std::nullopt;
     return engine::Advice{personal->best,       personal->aim,     personal->chances,
-                          engine::Unit::rating, personal->chances, engine::Chances::estimated};
+                          engine::Unit::rating, personal->chances, engine::Precision::estimated};
 }
 
 // A game to a larger aim is longer, so each of its moves matters less.

@@ -1,7 +1,7 @@
 #include "app/coaching/personal_review.h"
 
 #include "core/slide.h"
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 #include <numeric>
 

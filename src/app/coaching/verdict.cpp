@@ -27,7 +27,7 @@ Verdict verdict_on(const game::Game& game, const engine::Review& review) {
     const GradedMove& last = review.moves.back();
     if (core::largest_tile(game.board()) >= last.target)
         return {Verdict::Kind::made_target, last.number};
-    if (last.kind == engine::Chances::unknown) return without_chances(game, review.moves);
+    if (last.precision == engine::Precision::unknown) return without_chances(game, review.moves);
 
     // The last decline starts where the chance of the last target was last near its height.
     std::span<const GradedMove> decline = review.moves;

@@ -46,7 +46,7 @@ std::string headline(const Hint& hint) {
     const std::vector<Direction> moves = hint.ranking();
     if (moves.empty()) return tr("No move is possible.");
     const std::string best = direction_label(moves[0]);
-    if (advice.kind == engine::Chances::unknown)
+    if (advice.precision == engine::Precision::unknown)
         return moves.size() == 1 ? tr("{} is the only move.", best) : tr("{} looks best.", best);
     const std::string target = game::tile_text(advice.target);
     if (moves.size() == 1)
@@ -98,7 +98,7 @@ std::string judgement(const engine::GradedMove& move) {
     const std::string grade = grade_label(move.grade);
     const std::string target = game::tile_text(move.target);
     const bool bettered = move.grade != Grade::best && move.grade != Grade::forced;
-    if (move.kind == engine::Chances::unknown)
+    if (move.precision == engine::Precision::unknown)
         return bettered ? tr("{}: {}, but {} looks better.", grade, direction_label(move.played),
                              direction_label(move.best))
                         : tr("{}: {}.", grade, direction_label(move.played));

@@ -10,7 +10,7 @@ namespace {
 using text::tr;
 
 std::string loss_verdict(const engine::GradedMove& move) {
-    if (move.kind == engine::Chances::unknown)
+    if (move.precision == engine::Precision::unknown)
         return tr("Move {} lost the game: {} was much better than {}.", move.number,
                   direction_label(move.best), direction_label(move.played));
     return tr("Move {} lost the game: {}, but {} to make {}.", move.number,

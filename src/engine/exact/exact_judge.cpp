@@ -23,7 +23,7 @@ Advice ExactJudge::advise(const Question& question) {
     if (!std::ranges::all_of(afterstates, [this](const auto& board) { return recalled(board); }))
         recent_ = solutions_.solve(question.rules, afterstates, cancellation_);
 
-    Advice advice{std::nullopt, question.target(), {}, Unit::points, {}, Chances::exact};
+    Advice advice{std::nullopt, question.target(), {}, Unit::points, {}, Precision::exact};
     std::vector<Worth> worths;
     for (const core::Direction direction : legal) {
         const core::Slide slide = core::slide(question.board, direction);

@@ -139,7 +139,7 @@ std::optional<Direction> NetworkJudge::choose(const Question& question) {
 Advice NetworkJudge::advise(const Question& question) {
     const Input input(question);
     Advice advice = decide(input);
-    if (input.has_chances()) advice.kind = Chances::estimated;
+    if (input.has_chances()) advice.precision = Precision::estimated;
     if (!advice.best) return advice;
 
     // Going over a deep search again would take as long as making it.

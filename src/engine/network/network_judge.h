@@ -16,7 +16,8 @@ public:
 private:
     class Input;
 
-    // Finds the best move. Near the target the chances limit the choice, so it gives those too.
+    // Finds the best move. Near the target only the likeliest moves may be chosen, so there it
+    // works out the chances too.
     Advice decide(const Input& input);
 
     RiskSearch search_;

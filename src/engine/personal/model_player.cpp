@@ -2,7 +2,7 @@
 
 #include "engine/network/catalogue.h"
 #include "engine/personal/habits.h"
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 namespace engine {
 namespace {

@@ -47,7 +47,7 @@ std::vector<GradedMove> Review::worst(std::size_t most) const {
 GradedMove grade_move(const core::Board& board, const Advice& advice, core::Direction played,
                       const GradeLimits& limits) {
     GradedMove move{0,           played,        advice.best.value_or(played),
-                    Grade::best, advice.target, advice.kind};
+                    Grade::best, advice.target, advice.precision};
     for (const core::Direction direction : core::directions)
         move.chances[core::index_of(direction)] =
             static_cast<float>(advice.chances[direction].value_or(-1));
@@ -58,7 +58,7 @@ GradedMove grade_move(const core::Board& board, const Advice& advice, core::Dire
         return move;
     }
     const double best_value = *advice.values[move.best];
-    double loss = advice.kind == Chances::unknown
+    double loss = advice.precision == Precision::unknown
                       ? stand_in_loss(after, best_value, *advice.values[played])
                       : std::max(*advice.chances[move.best] - *advice.chances[played], 0.0);
     // Finer than the solver's rounding.
@@ -68,7 +68,7 @@ GradedMove grade_move(const core::Board& board, const Advice& advice, core::Dire
     move.grade = static_cast<Grade>(
         std::ranges::count_if(limits, [&](double limit) { return loss > limit; }));
     // Where chances are only estimates, an equal one is not enough.
-    if (move.grade == Grade::best && advice.kind != Chances::exact &&
+    if (move.grade == Grade::best && advice.precision != Precision::exact &&
         *advice.values[played] < best_value)
         move.grade = Grade::good;
     return move;

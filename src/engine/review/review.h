@@ -28,7 +28,7 @@ struct GradedMove {
     core::Direction best = core::Direction::up;
     Grade grade = Grade::forced;
     core::Exponent target = 0;
-    Chances kind = Chances::unknown;
+    Precision precision = Precision::unknown;
     bool personal = false; // the chances are a typical player's, and the target is the aim
     float loss = 0;        // the chance given up or, without chances, a stand-in for it: 0 to 1
     std::array<float, core::directions.size()> chances{-1, -1, -1, -1}; // negative for none

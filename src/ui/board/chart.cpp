@@ -20,7 +20,7 @@ ChartColumn column_for(const Theme& theme, std::span<const GradedMove> stretch) 
     // An error's column shows the chance that there was before it.
     if (worst.personal ? engine::is_serious(worst.grade) : engine::is_error(worst.grade))
         column = {worst.chance(worst.best).value_or(0), style_of(theme, worst.grade)};
-    if (worst.kind == engine::Chances::unknown) column.share = std::sqrt(worst.loss);
+    if (worst.precision == engine::Precision::unknown) column.share = std::sqrt(worst.loss);
     return column;
 }
 
@@ -47,7 +47,7 @@ void draw_percent_chart(Canvas& canvas, const Theme& theme, Rect room,
 
 Rect draw_chance_chart(Canvas& canvas, const Theme& theme, Rect room,
                        std::span<const GradedMove> moves, bool lost) {
-    const bool has_chances = moves[0].kind != engine::Chances::unknown;
+    const bool has_chances = moves[0].precision != engine::Precision::unknown;
     const int axis = has_chances ? chart_axis_width : 0;
     const int ending = has_chances && lost ? 1 : 0;
     const auto count = static_cast<std::size_t>(room.width - axis - ending);

@@ -1,4 +1,4 @@
-#include "engine/personal/personal_judge.h"
+#include "engine/personal/personal_advice.h"
 
 #include "core/slide.h"
 #include "engine/network/network.h"
