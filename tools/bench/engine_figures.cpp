@@ -88,7 +88,7 @@ void print_engine_figures(const os::Path& scratch) {
     child.wait_for("Quit");
     const double before = process_status(child, "VmHWM:");
     child.send("asdwi");
-    child.wait_for("tidiest");
+    child.wait_for("to make");
     child.send("v");
     child.wait_for("Accuracy");
     print_figure("Memory added by a hint and a review",
