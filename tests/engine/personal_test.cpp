@@ -85,18 +85,18 @@ TEST_CASE("personal chances cover the legal moves, and turning or mirroring chan
     }
 }
 
-TEST_CASE("luck has a mean of 0, and a spawn that ends the game takes the whole chance") {
+TEST_CASE("a move's chance is the mean over its spawns, and one that ends the game leaves none") {
     // Only a 4 can merge here.
     const core::Board tight = game::parse_board("8,32,8,32/32,8,32,16/8,128,16,4/64,256,64,0");
-    CHECK(engine::spawn_luck(tight, {15, 1}, 9) == -engine::personal_chance(tight, 9));
-    CHECK(engine::spawn_luck(tight, {15, 2}, 9) > 0.001);
+    CHECK(engine::chance_after_spawn(tight, {15, 1}, 9) == 0);
+    CHECK(engine::chance_after_spawn(tight, {15, 2}, 9) > 0.001);
     const core::Board open = game::parse_board("0,256,64,32/16,8,4,2/8,2,0,0/2,0,0,0");
     double total = 0;
     for (const core::Cell cell : {0, 10, 11, 13, 14, 15})
-        total += 0.9 * engine::spawn_luck(open, {cell, 1}, 10) +
-                 0.1 * engine::spawn_luck(open, {cell, 2}, 10);
-    CHECK(std::abs(total) < 1e-12);
-    CHECK(engine::spawn_luck(open, {0, 1}, 10) < 0);
+        total += 0.9 * engine::chance_after_spawn(open, {cell, 1}, 10) +
+                 0.1 * engine::chance_after_spawn(open, {cell, 2}, 10);
+    CHECK(std::abs(total / 6 - engine::personal_chance(open, 10)) < 1e-12);
+    CHECK(engine::chance_after_spawn(open, {0, 1}, 10) < total / 6);
 }
 
 TEST_CASE("pulling the largest tile out of its corner costs a person more than five points") {

@@ -136,37 +136,6 @@ void print_hinted_games(core::Exponent aim) {
     games.print("Following the hints makes " + game::tile_text(aim));
 }
 
-// A review needs the advice and the luck of each move.
-void print_judging_time() {
-    constexpr core::Exponent aim = 11;
-    constexpr std::size_t moves = 5'000;
-    std::vector<core::Board> boards;
-    core::Generator generator{first_personal_seed};
-    for (std::uint64_t seed = first_personal_seed; boards.size() < moves; ++seed)
-        plays_to_aim(aim, seed, [&](const core::Board& board) {
-            if (!core::is_stuck(board)) boards.push_back(board);
-            return engine::model_move(board, aim, generator);
-        });
-    boards.resize(moves);
-    const auto print_time = [&](const std::string& name, const auto& judge) {
-        const double started = os::cpu_seconds();
-        for (const core::Board& board : boards)
-            judge(board);
-        print_figure(name, (os::cpu_seconds() - started) * 1e6 / moves, "ms");
-    };
-    print_time("CPU to judge 1,000 moves and their luck", [&](const core::Board& board) {
-        const core::Board after =
-            core::slide(board, engine::personal_advice(board, {}, aim)->best).board;
-        engine::spawn_luck(after, core::choose_spawn(after, core::classic_four_chance, generator),
-                           aim);
-    });
-    engine::Solutions solutions;
-    engine::Engine engine(solutions);
-    print_time("  for the engine at instant", [&](const core::Board& board) {
-        engine.advise({board, {}});
-    });
-}
-
 } // namespace
 
 void print_personal_figures() {
@@ -178,7 +147,6 @@ void print_personal_figures() {
         print_model_calibration(aim);
     for (core::Exponent aim = engine::smallest_aim; aim <= engine::largest_aim; ++aim)
         print_hinted_games(aim);
-    print_judging_time();
     print_true_gains();
 }
 

@@ -46,8 +46,9 @@ std::optional<PersonalReview> review_personally(const game::Game& game,
         engine::GradedMove move = grade_personally(before, *advice, step.direction);
         move.number = static_cast<std::uint32_t>(position.moves);
         review.graded.moves.push_back(move);
-        review.luck_by_move.push_back(
-            engine::spawn_luck(core::slide(before, step.direction).board, step.spawn, review.aim));
+        const core::Board slid = core::slide(before, step.direction).board;
+        review.luck_by_move.push_back(engine::chance_after_spawn(slid, step.spawn, review.aim) -
+                                      *advice->chances[step.direction]);
         if (const auto reason = reason_against(before, game.rules(), move))
             add_cost(review.themes, {reason->theme(), move.loss, 1});
         // Otherwise a few desperate positions would outweigh all the rest of a game.

@@ -83,10 +83,9 @@ double personal_chance(const core::Board& afterstate, core::Exponent aim) {
     return LookAhead(afterstate, aim).mean();
 }
 
-double spawn_luck(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim) {
-    if (core::largest_tile(afterstate) >= aim) return 0;
-    const LookAhead look_ahead(afterstate, aim);
-    return look_ahead.after(spawn) - look_ahead.mean();
+double chance_after_spawn(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim) {
+    if (core::largest_tile(afterstate) >= aim) return 1;
+    return LookAhead(afterstate, aim).after(spawn);
 }
 
 } // namespace engine

@@ -27,7 +27,7 @@ std::optional<PersonalAdvice> personal_advice(const core::Board& board, const ga
 // and 0 if every spawn ends the game. The board must be 4x4, and the aim must have a network.
 double personal_chance(const core::Board& afterstate, core::Exponent aim);
 
-// What the spawn added to that chance. Its mean over all spawns is 0.
-double spawn_luck(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim);
+// The chance once this tile has appeared. Its mean over all spawns is personal_chance.
+double chance_after_spawn(const core::Board& afterstate, core::Spawn spawn, core::Exponent aim);
 
 } // namespace engine
