@@ -299,5 +299,13 @@ TEST_CASE("in the smallest window, a key shows a lesson's step whole") {
     CHECK(driver.find("one."));
 }
 
+TEST_CASE("in the smallest window, a review still names the better move") {
+    Driver driver({24, 8});
+    driver.start(game_from_board(nearly_locked));
+    driver.press("right v");
+    driver.wait_for("Accuracy");
+    CHECK_CONTAINS(driver.screen(), "Better: ↓ Down");
+}
+
 } // namespace
 } // namespace testing

@@ -132,9 +132,13 @@ void draw_move(Canvas& canvas, const Theme& theme, Rect room, const game::Game& 
             ? tr("Step {} of {}: your game, and one way that the better move goes on.",
                  shown.continuation->cursor(), shown.continuation->steps().size())
             : app::explanation_text(shown.explanation);
+    std::string judgement = app::judgement(move);
+    // Cut short, the sentence would lose the better move.
+    if (engine::is_error(move.grade) &&
+        std::ssize(text::wrap(judgement, words.width)) > words.height)
+        judgement = tr("Better: {}", app::move_label(move.best));
+    std::vector<Remark> remarks{{judgement, style_of(theme, move.grade)}, {why, theme.page}};
     // A long reason says more than the grade, so it takes the grade's row.
-    std::vector<Remark> remarks{{app::judgement(move), style_of(theme, move.grade)},
-                                {why, theme.page}};
     if (words.height > 1 && std::ssize(text::wrap(why, words.width)) == words.height)
         remarks.erase(remarks.begin());
     draw_remarks(canvas, words, remarks, Align::centre);
