@@ -9,8 +9,8 @@ namespace app {
 
 std::optional<GameGrader::Request> GameGrader::request_for(const store::Summary& game) {
     const core::Exponent aim = *aim_for(AimChoice::automatic, {{}, {game.largest}});
-    const bool classic =
-        game.rules.size == core::Size{} && game.rules.four_chance == core::classic_four_chance;
+    const bool classic = game.rules.size == core::classic_size &&
+                         game.rules.four_chance == core::classic_four_chance;
     return classic && game.moves > 0 && aim <= engine::largest_aim
                ? std::optional(Request{game.id, game.score, aim})
                : std::nullopt;

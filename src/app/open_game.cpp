@@ -9,15 +9,13 @@ constexpr Time lock_wait_when_leaving{5000};
 
 } // namespace
 
-bool OpenGame::move(core::Direction direction) {
-    if (!game_.spawn_after(direction)) return false;
+void OpenGame::move(core::Direction direction) {
+    if (!game_.can_move(direction)) return;
     saver_.prepare_change(game_);
     saver_.note_position(game_.cursor());
     const auto delay = std::min<Time::rep>(game_.thinking.count(), game::unknown_delay - 1);
     game_.thinking = {};
     game_.play(direction, static_cast<std::uint32_t>(delay));
-
-    return true;
 }
 
 bool OpenGame::undo() {
@@ -65,14 +63,14 @@ void OpenGame::note_activity(Time now) {
 
 void OpenGame::pass_time(Time now) {
     const Clock::Lap lap = clock_.take(now);
-    if (lap.in_view.count() == 0 || !clock_runs()) return;
+    if (lap.in_view.count() == 0 || !in_progress()) return;
     game_.play_time += lap.played;
     game_.thinking += lap.in_view;
     saver_.note_times_or_help();
 }
 
 std::optional<Time> OpenGame::next_second() const {
-    return clock_runs() ? clock_.next_second(game_.play_time) : std::nullopt;
+    return in_progress() ? clock_.next_second(game_.play_time) : std::nullopt;
 }
 
 void OpenGame::save() {

@@ -21,7 +21,7 @@ public:
         return saver_.failed_to_save_moves() && !game_.steps().empty();
     }
 
-    bool move(core::Direction direction);
+    void move(core::Direction direction);
     bool undo();
     bool redo();
 
@@ -31,9 +31,8 @@ public:
     // For a hint, a live grade or autoplay, as it is given. A game that is over needs none.
     void mark_assisted();
 
-    // The same for a hint, which no move follows. Throws a text::Error if the store has this
-    // position as
-    // unaided and takes no writes; otherwise one could read the hint, quit and resume it as ranked.
+    // Like mark_assisted, but throws a text::Error if a ranked game cannot be saved. Otherwise a
+    // player could read the hint, quit, and resume the game as ranked.
     void mark_assisted_for_hint();
 
     void mark_scripted() { game_.scripted = true; }
@@ -53,7 +52,7 @@ public:
 
 private:
     void end_ranked_part();
-    [[nodiscard]] bool clock_runs() const { return !game_.steps().empty() && !game_.over(); }
+    [[nodiscard]] bool in_progress() const { return !game_.steps().empty() && !game_.over(); }
 
     Saver saver_;
     game::Game game_;

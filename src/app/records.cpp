@@ -18,11 +18,11 @@ void Records::require_readable() {
 }
 
 std::vector<store::Summary> Records::history(store::PlayerId player) {
-    return read([&](Database& database) { return store::history(database, player); });
+    return save_then_read([&](Database& database) { return store::history(database, player); });
 }
 
 std::optional<store::Summary> Records::latest_game(store::PlayerId player) {
-    return read([&](Database& database) { return store::latest_game(database, player); });
+    return save_then_read([&](Database& database) { return store::latest_game(database, player); });
 }
 
 std::optional<game::Record> Records::find(store::GameId id) {
@@ -30,7 +30,8 @@ std::optional<game::Record> Records::find(store::GameId id) {
     if (const auto& open_game = open_games_.current();
         open_game && open_game->id() == id && open_game->save_error())
         return open_games_.current_record();
-    auto stored = read([&](Database& database) { return store::load_game(database, id); });
+    auto stored =
+        save_then_read([&](Database& database) { return store::load_game(database, id); });
     return stored ? std::optional(std::move(stored->record)) : std::nullopt;
 }
 
@@ -41,7 +42,7 @@ game::Record Records::load(store::GameId id) {
 
 std::optional<store::Summary> Records::ranked_part(store::GameId id) {
     if (store::is_ranked_part(id)) return std::nullopt;
-    return read(
+    return save_then_read(
         [&](Database& database) { return store::summary_of(database, store::ranked_part_of(id)); });
 }
 
@@ -60,7 +61,7 @@ void Records::delete_game(store::GameId id) {
 }
 
 std::vector<store::Summary> Records::top_games(const LeaderboardQuery& query) {
-    return read([&](Database& database) {
+    return save_then_read([&](Database& database) {
         std::vector<store::Summary> games;
         std::set<store::PlayerId> listed;
         store::read_leaderboard(database, query.leaderboard, query.fastest_to,
@@ -74,7 +75,7 @@ std::vector<store::Summary> Records::top_games(const LeaderboardQuery& query) {
 }
 
 std::vector<store::Leaderboard> Records::played_leaderboards() {
-    return read(store::played_leaderboards);
+    return save_then_read(store::played_leaderboards);
 }
 
 store::Leaderboard Records::daily_leaderboard() const {
@@ -142,12 +143,12 @@ game::Splits Records::best_splits(const OpenGame& open_game) {
 }
 
 store::Statistics Records::statistics(const store::Leaderboard& leaderboard) {
-    return read(
+    return save_then_read(
         [&](Database& database) { return store::statistics(database, player().id, leaderboard); });
 }
 
 std::vector<store::Summary> Records::classic_games(store::Played played, std::size_t most) {
-    return read([&](Database& database) {
+    return save_then_read([&](Database& database) {
         return store::classic_games(database, player().id, played, most);
     });
 }
@@ -161,13 +162,13 @@ std::optional<core::Exponent> Records::next_tile() {
 }
 
 bool Records::has_played_daily() {
-    return read([&](Database& database) {
+    return save_then_read([&](Database& database) {
         return store::daily_attempt(database, player().id, open_games_.today()).has_value();
     });
 }
 
 int Records::daily_streak() {
-    return read([&](Database& database) {
+    return save_then_read([&](Database& database) {
         const auto played = [&](std::chrono::sys_days day) {
             return store::daily_attempt(database, player().id, day).has_value();
         };

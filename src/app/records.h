@@ -76,7 +76,7 @@ public:
 
 private:
     template <typename Work>
-    auto read(Work work) {
+    auto save_then_read(Work work) {
         open_games_.save();
         return store_.read(work);
     }

@@ -4,7 +4,7 @@ namespace app {
 
 Outcome Session::run(Command command, Time now) {
     const std::optional<core::Direction> direction = direction_of(command);
-    if (direction && !game().spawn_after(*direction)) return {.over = game().over()};
+    if (direction && !game().can_move(*direction)) return {.over = game().over()};
     stop_help();
 
     Outcome outcome;
@@ -39,7 +39,7 @@ Outcome Session::run(Command command, Time now) {
 bool Session::ends_ranking(Command command) const {
     if (!current_->is_ranked()) return false;
     if (const auto direction = direction_of(command))
-        return grading() && game().spawn_after(*direction);
+        return grading() && game().can_move(*direction);
     if (command == Command::undo) return game().cursor() > 0;
     return (command == Command::hint || command == Command::autoplay) && !game().over();
 }
@@ -48,7 +48,8 @@ Outcome Session::move(core::Direction direction) {
     const core::Board before = game().board();
     if (played_by_ == PlayedBy::script) current_->mark_scripted();
     current_->move(direction);
-    if (game().over() && played_by_ == PlayedBy::person && game().rules().size == core::Size{})
+    if (game().over() && played_by_ == PlayedBy::person &&
+        game().rules().size == core::classic_size)
         coming_review_ = hints_.engine_thread().start(
             [ended = game(), aim = aim_for(settings_.aim, game().board())](
                 engine::Engine& /*engine*/) { return review_personally(ended, aim); });
@@ -72,7 +73,7 @@ bool Session::has_reached_goal() const {
 Question Session::question_now() {
     // Only 4x4 has personal chances, so no other board needs the store asked.
     const auto next_tile =
-        game().rules().size == core::Size{} ? records_.next_tile() : std::nullopt;
+        game().rules().size == core::classic_size ? records_.next_tile() : std::nullopt;
     return {{game().board(), game().rules(), settings_.level},
             aim_for(settings_.aim, game().board(), next_tile),
             std::nullopt,

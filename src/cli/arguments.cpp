@@ -66,7 +66,7 @@ void apply_general_options(const CommandLine& options, app::Preferences& prefere
 
 game::Rules rules_asked(const CommandLine& options, const std::optional<core::Board>& board) {
     const core::Size size = options.value_of(Option::size, game::parse_size)
-                                .value_or(board ? board->size : core::Size{});
+                                .value_or(board ? board->size : core::classic_size);
     if (board && board->size != size)
         throw UsageError(tr("the size is {} but the board is {}", game::size_text(size),
                             game::size_text(board->size)));

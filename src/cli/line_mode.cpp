@@ -219,7 +219,7 @@ Json LineMode::state_with(const Reply& reply) const {
     const game::Game& game = session_.game();
     Json legal = Json::array();
     for (const core::Direction direction : core::directions)
-        if (game.spawn_after(direction)) legal.push(Json::string(game::direction_name(direction)));
+        if (game.can_move(direction)) legal.push(Json::string(game::direction_name(direction)));
     const std::optional<store::GameId> id = session_.current().id();
     Json state = state_json(game);
     state.set("saved", Json::boolean(!session_.current().save_error()))

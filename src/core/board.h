@@ -31,6 +31,8 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+constexpr Size classic_size{4, 4};
+
 struct Board {
     Size size;
     std::array<Exponent, max_cells> cells{};

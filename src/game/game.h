@@ -79,6 +79,9 @@ public:
 
     // What the move would spawn, or nothing if it is no move.
     [[nodiscard]] std::optional<core::Spawn> spawn_after(core::Direction direction) const;
+    [[nodiscard]] bool can_move(core::Direction direction) const {
+        return spawn_after(direction).has_value();
+    }
 
     // Both replace the undone steps, and change nothing if they fail.
     bool play(core::Direction direction, std::uint32_t delay);

@@ -15,7 +15,8 @@ std::optional<core::Exponent>
 aim_for(AimChoice choice, const core::Board& board,
         std::optional<core::Exponent> next_tile = engine::smallest_aim);
 
-// The next tile goes by this many of the latest games, once there are the fewest.
+// A player's next tile is the one that they have yet to master. It is judged from their latest
+// games, and is 1024 while there are too few.
 constexpr std::size_t games_for_next_tile = 20;
 constexpr std::size_t fewest_games_for_next_tile = 5;
 

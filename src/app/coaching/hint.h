@@ -28,8 +28,11 @@ struct Explanation {
 struct Hint {
     Question question;
     std::optional<engine::Advice> by_engine{};
-    std::optional<engine::Advice> personal{}; // its target is the aim
-    Explanation explanation{}; // against the move played, or the one that the hint names
+    std::optional<engine::Advice>
+        personal{}; // its target is the aim, and its values are its chances
+    // Why the best move beats the one played. A hint compares it with the runner-up, or with the
+    // worst move if the runner-up is close.
+    Explanation explanation{};
 
     [[nodiscard]] const engine::Advice& advice() const { return personal ? *personal : *by_engine; }
     [[nodiscard]] engine::GradedMove grade(core::Direction move) const;

@@ -65,7 +65,7 @@ private:
 
 std::optional<PersonalAdvice> personal_advice(const core::Board& board, const game::Rules& rules,
                                               core::Exponent aim) {
-    if (board.size != core::Size{4, 4} || rules.four_chance != core::classic_four_chance ||
+    if (board.size != core::classic_size || rules.four_chance != core::classic_four_chance ||
         aim < smallest_aim || aim > largest_aim || core::largest_tile(board) >= aim)
         return std::nullopt;
     ByMove<double> chances;

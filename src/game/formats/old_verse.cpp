@@ -79,7 +79,7 @@ Record read_old_verse(std::string_view from_header, std::uint64_t spare_seed) {
     const std::size_t header_end = from_header.find('_');
     const std::string_view named =
         from_header.substr(0, header_end).substr(old_header_start.size());
-    const core::Size size = named.empty() ? core::Size{4, 4} : parse_size(named);
+    const core::Size size = named.empty() ? core::classic_size : parse_size(named);
     if (std::max(size.rows, size.columns) > largest_old_side)
         throw text::Error(tr("an older 2048verse replay goes up to 4x4, not {}", size_text(size)));
     // A pasted replay may have been wrapped. Its lines are not trimmed, since a space is a symbol.
