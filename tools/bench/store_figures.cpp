@@ -18,7 +18,8 @@ void add_games(const os::Path& folder, int count) {
 double save_milliseconds(app::OpenGame& open_game) {
     std::size_t turn = 0;
     return median_milliseconds(2000, [&] {
-        while (!open_game.game().can_move(core::directions[turn % 4])) ++turn;
+        while (!open_game.game().can_move(core::directions[turn % 4]))
+            ++turn;
         open_game.move(core::directions[turn++ % 4]);
         open_game.save();
     });
