@@ -127,7 +127,7 @@ WrittenRows rows_in_field(std::string_view value) {
 
 // What stands before, between and after a line's bars.
 Words parted_by_bars(std::string_view line) {
-    constexpr std::array<std::string_view, 4> bars{"|", "│", "┃", "║"};
+    static const Words bars{"|", "│", "┃", "║"};
     Words parts;
     for (std::size_t at = 0; at < line.size();) {
         const auto starts_here = [&](std::string_view bar) {

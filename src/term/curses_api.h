@@ -2,22 +2,22 @@
 
 #include "ui/draw/style.h"
 
-#ifdef _WIN32
-// MSYS2's header defines it again, as 1.
-#define PDC_WIDE 1
-#define PDC_FORCE_UTF8 1
-#define PDC_NCMOUSE
-#else
+#ifndef _WIN32
 // Without this, curses defines macros called move, erase and clear.
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
-#endif
-
-// MSYS2's name for it.
-#if defined(_WIN32) && __has_include(<pdcurses.h>)
+#include <curses.h>
+#else
+#define PDC_NCMOUSE
+#define PDC_FORCE_UTF8
+// Each header defines PDC_WIDE again, and the two definitions must agree. The first is MSYS2's.
+#if __has_include(<pdcurses.h>)
+#define PDC_WIDE 1
 #include <pdcurses.h>
 #else
+#define PDC_WIDE
 #include <curses.h>
+#endif
 #endif
 
 namespace term {
