@@ -59,7 +59,8 @@ TEST_CASE("the manual's bot plays a whole game") {
 
 TEST_CASE("in line mode a hint keeps the score ranked, and gives the same words as the command") {
     const Home home;
-    const std::string moves = "a\ns\nd\ns\na\ns\nd\ns\n";
+    // A ranked game has a seed that cannot be chosen, so only all four ways are sure to move it.
+    const std::string moves = "a\ns\nd\nw\na\ns\nd\nw\n";
     home("--plain --level instant", moves + "hint\n" + moves);
     Window window(home.data());
     CHECK(window.table().at(0).moves < window.table({}, true).at(0).moves);
@@ -71,7 +72,7 @@ TEST_CASE("in line mode a hint keeps the score ranked, and gives the same words 
 TEST_CASE("line mode begins the daily game anew, resumes it when told, and says what counts") {
     const Home home;
     CHECK_CONTAINS(home("--plain --json --daily", "a\ns\nd\n").output, R"("counts":true)");
-    const Outcome second = home("--plain --json --daily", "w\n");
+    const Outcome second = home("--plain --json --daily", "w\ns\n");
     CHECK_CONTAINS(second.errors, "does not count");
     CHECK_CONTAINS(second.output, R"("moves":0,)");
     CHECK_CONTAINS(home("--plain --json --daily --continue").output, R"("id":1,"counts":true)");
