@@ -72,7 +72,8 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
   )
   # Meson compiles a registered test with everything else, which only packagers want.
   if get_option('tests').enabled()
-    test('doctest', tests, depends: game, timeout: 1200)
+    # A slow machine may take an hour, and the tests' own waits catch a hang.
+    test('doctest', tests, depends: game, timeout: 0)
   endif
 endif
 

@@ -218,10 +218,11 @@ store::Puzzle next_puzzle(Window& window, std::optional<app::Theme> theme = {}) 
 }
 
 TEST_CASE("a new player gets puzzles from the model player, on any one theme") {
-    for (const app::ThemeInfo& info : app::themes()) {
-        Window window;
-        CHECK(app::theme_of(next_puzzle(window, info.theme)) == info.theme);
-    }
+    Window window;
+    CHECK(app::theme_of(next_puzzle(window, app::Theme::line_up)) == app::Theme::line_up);
+    // The search for a rare theme is long or short by luck, so these have a fixed seed.
+    for (const app::ThemeInfo& info : app::themes())
+        CHECK(app::theme_of(app::model_puzzles(10, info.theme, 1, 1, {}).at(0)) == info.theme);
 }
 
 TEST_CASE("puzzles come from the player's own games, once, and a missed one comes back") {

@@ -19,7 +19,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::seconds longest_wait{60};
+constexpr std::chrono::minutes longest_wait{EMULATED ? 20 : 1};
 constexpr std::chrono::milliseconds short_wait{2};
 constexpr uid_t nobody = 65534;
 

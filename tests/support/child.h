@@ -19,7 +19,7 @@ struct Launch {
     std::string program{}; // the game, if empty
 };
 
-// A real process. Waits throw after a minute, so a hang fails a test rather than blocks it.
+// A real process. Waits throw in the end, so a hang fails a test rather than blocks it.
 class Child {
 public:
     explicit Child(const Launch& launch);

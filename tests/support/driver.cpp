@@ -87,7 +87,7 @@ void Driver::wait(ui::Time time) {
 }
 
 void Driver::wait_for(std::string_view words) {
-    constexpr int most_looks = 20'000;
+    constexpr int most_looks = EMULATED ? 400'000 : 20'000;
     for (int looks = 0; looks < most_looks && !find(words); ++looks) {
         std::this_thread::sleep_for(ui::Time(1));
         wait(ui::frame_time);

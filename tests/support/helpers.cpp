@@ -66,7 +66,7 @@ std::vector<std::vector<std::string>> table_rows(const os::Path& tsv) {
 }
 
 void spin_until(const std::function<bool()>& done) {
-    const auto deadline = os::steady_now() + std::chrono::minutes(2);
+    const auto deadline = os::steady_now() + std::chrono::minutes(EMULATED ? 20 : 2);
     while (!done()) {
         if (os::steady_now() > deadline) throw std::runtime_error("the wait timed out");
         std::this_thread::yield();

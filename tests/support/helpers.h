@@ -64,7 +64,7 @@ os::Path shared_cases();
 bool lacks_shared_cases();
 std::vector<std::vector<std::string>> table_rows(const os::Path& tsv);
 
-// For work on another thread. Throws after two minutes, so a hang fails the test.
+// For work on another thread. Throws in the end, so a hang fails the test.
 void wait_until(const std::function<bool()>& done);
 
 // The same without sleeping, for a moment that must not be missed.
