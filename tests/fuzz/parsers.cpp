@@ -61,11 +61,14 @@ void fuzz_config(std::string_view bytes) {
     app::Settings settings;
     auto warnings = app::apply_config(settings, *lines);
     const ui::Keymap keymap = ui::keymap_from(settings.bindings, warnings);
-    for (const ui::ActionInfo& info : ui::actions()) {
-        require(info.optional || !keymap.keys(info.action).empty());
+    // A file may leave any other action without a key.
+    using ui::Action;
+    for (const Action action : {Action::up, Action::down, Action::left, Action::right,
+                                Action::select, Action::back, Action::quit})
+        require(!keymap.keys(action).empty());
+    for (const ui::ActionInfo& info : ui::actions())
         for (const ui::Key key : keymap.keys(info.action))
             require(!keymap.rival(info.action, key));
-    }
     const auto saved = accepted([&] { return store::edit_config(bytes, {{"sound", "bell"}}); });
     if (!saved) return;
     app::Settings edited;
