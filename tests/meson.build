@@ -18,11 +18,6 @@ test_sources = files(
   'app/session_test.cpp',
   'app/settings_test.cpp',
   'core/core_test.cpp',
-  'engine/engine_test.cpp',
-  'engine/exact_test.cpp',
-  'engine/network_test.cpp',
-  'engine/personal_test.cpp',
-  'engine/review_test.cpp',
   'game/formats_test.cpp',
   'game/game_test.cpp',
   'project_test.cpp',
@@ -31,7 +26,6 @@ test_sources = files(
   'support/helpers.cpp',
   'term/decisions_test.cpp',
   'text/text_test.cpp',
-  'tools/training_test.cpp',
   'ui/coach_screens_test.cpp',
   'ui/look_test.cpp',
   'ui/menu_screens_test.cpp',
@@ -39,6 +33,17 @@ test_sources = files(
   'ui/random_input_test.cpp',
   'ui/sound_test.cpp',
   'ui/tour_test.cpp',
+)
+
+# These are optimised, unlike the rest. They instantiate the engine's templates, and the linker may take
+# their copies for the whole suite.
+engine_test_sources = files(
+  'engine/engine_test.cpp',
+  'engine/exact_test.cpp',
+  'engine/network_test.cpp',
+  'engine/personal_test.cpp',
+  'engine/review_test.cpp',
+  'tools/training_test.cpp',
 )
 
 # The tests and benchmarks of the real binary use Linux's process calls.
@@ -59,12 +64,14 @@ endif
 doctest = dependency('doctest', required: false)
 if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers, required: get_option('tests'))
   runner = static_library('runner', 'main.cpp', dependencies: doctest, build_by_default: false, override_options: ['optimization=0'])
+  test_needs = [cli_dep, training_dep, doctest]
+  engine_tests = static_library('engine-tests', engine_test_sources, include_directories: test_includes, dependencies: test_needs, build_by_default: false)
   tests = executable(
     '2048-tests',
     test_sources,
     include_directories: test_includes,
-    dependencies: [cli_dep, training_dep, doctest],
-    link_whole: runner,
+    dependencies: test_needs,
+    link_whole: [runner, engine_tests],
     # Optimising the tests themselves would take longer than running them. Unoptimised, they come near
     # the limit on sections in an ordinary Windows object file.
     cpp_args: ['-O0', '-U_FORTIFY_SOURCE'] + (windows ? ['-Wa,-mbig-obj'] : []),
