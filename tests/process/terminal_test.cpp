@@ -324,6 +324,18 @@ TEST_CASE("Ctrl-Z, Ctrl-L and a resize each bring the game back") {
     CHECK(game::board_text(home.last_game().board()) == board_after_four);
 }
 
+TEST_CASE("the game hears signals that its parent had blocked") {
+    const Home home;
+    Launch launch = home.on_terminal("--seed 42");
+    launch.blocking_signals = true;
+    Child child(launch);
+    child.wait_for("Quit");
+    child.resize(20, 5);
+    child.wait_for("24x8");
+    child.signal(SIGTERM);
+    CHECK(child.finish() == 0);
+}
+
 TEST_CASE("an unusable terminal gets one line that points to --plain") {
     const Home home;
     check_refusal(home("--new"), 1, "--plain");

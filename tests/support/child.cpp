@@ -60,6 +60,11 @@ std::vector<std::string> environment_for(const Launch& launch) {
     // A shell starts its background jobs with Ctrl-C ignored, and the tests may be one.
     for (const int number : {SIGINT, SIGQUIT, SIGTSTP})
         std::signal(number, SIG_DFL);
+    if (launch.blocking_signals) {
+        sigset_t all{};
+        sigfillset(&all);
+        sigprocmask(SIG_BLOCK, &all, nullptr);
+    }
     if (launch.memory_limit) {
         const rlimit limit{*launch.memory_limit, *launch.memory_limit};
         setrlimit(RLIMIT_AS, &limit);

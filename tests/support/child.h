@@ -14,6 +14,7 @@ struct Launch {
     std::map<std::string, std::string> environment{}; // besides this, only TERM and LC_ALL are set
     bool on_terminal = false;                         // an 80x24 pseudo-terminal, else pipes
     bool ignoring_hangup = false;
+    bool blocking_signals = false;
     bool unprivileged = false; // as root, permissions would not bind
     std::optional<std::size_t> memory_limit{};
     std::string program{}; // the game, if empty

@@ -65,6 +65,11 @@ void install_handler(int number) {
     action.sa_handler = number == SIGALRM ? cut_off_stuck_output : note_signal;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, nullptr);
+    // A blocked signal is inherited, as SIGWINCH is from perf.
+    sigset_t handled{};
+    sigemptyset(&handled);
+    sigaddset(&handled, number);
+    pthread_sigmask(SIG_UNBLOCK, &handled, nullptr);
 }
 
 std::string read_some() {
