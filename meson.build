@@ -40,6 +40,9 @@ if libraries != ''
   sqlite_dep = cpp.find_library('sqlite3', dirs: libraries / 'lib')
   sodium_dep = cpp.find_library('libsodium', dirs: libraries / 'lib')
   utf8proc_dep = cpp.find_library('utf8proc', dirs: libraries / 'lib')
+  # Both are used as headers alone.
+  fmt_dep = declare_dependency(compile_args: '-DFMT_HEADER_ONLY')
+  json_dep = declare_dependency()
 else
   # Named in full, because meson's generic 'curses' can pick the narrow library.
   # MSYS2 has the console's PDCurses under a name of its own.
@@ -47,6 +50,8 @@ else
   sqlite_dep = dependency('sqlite3', version: '>= 3.26')
   sodium_dep = dependency('libsodium')
   utf8proc_dep = dependency('libutf8proc')
+  fmt_dep = dependency('fmt', version: '>= 8')
+  json_dep = dependency('nlohmann_json', version: '>= 3.9')
 endif
 
 configure_file(output: 'version.h', configuration: {'PROJECT_VERSION': '"@0@"'.format(meson.project_version())})

@@ -13,6 +13,8 @@ BuildRequires:  pkgconfig(ncursesw)
 BuildRequires:  pkgconfig(sqlite3)
 BuildRequires:  pkgconfig(libsodium)
 BuildRequires:  pkgconfig(libutf8proc)
+BuildRequires:  pkgconfig(fmt)
+BuildRequires:  pkgconfig(nlohmann_json)
 Recommends:     ncurses-term
 
 %description

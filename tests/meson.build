@@ -21,6 +21,7 @@ test_sources = files(
   'game/formats_test.cpp',
   'game/game_test.cpp',
   'project_test.cpp',
+  'store/merge_test.cpp',
   'store/store_test.cpp',
   'support/driver.cpp',
   'support/helpers.cpp',
@@ -56,6 +57,7 @@ if host_machine.system() == 'linux'
     'process/line_mode_test.cpp',
     'process/promises_test.cpp',
     'process/setup_test.cpp',
+    'process/store_files_test.cpp',
     'process/terminal_test.cpp',
     'support/emulator.cpp',
   )

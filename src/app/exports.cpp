@@ -1,6 +1,7 @@
 #include "app/exports.h"
 
 #include "os/system.h"
+#include "text/lines.h"
 #include "text/paths.h"
 
 namespace app {
@@ -8,11 +9,8 @@ namespace {
 
 using text::tr;
 
-// Under a name that no other user of the folder can have guessed.
 os::Path temporary_file() {
-    std::error_code ignored;
-    return std::filesystem::temp_directory_path(ignored) /
-           ("2048-unsaved-" + std::to_string(os::entropy() % 1'000'000'000) + ".2048");
+    return os::unguessable_temporary_file("-unsaved.2048");
 }
 
 std::string usual_name(std::optional<store::GameId> id, game::Format format) {
@@ -26,23 +24,34 @@ os::Path Exports::usual_file(std::optional<store::GameId> id, game::Format forma
     return data_folder_ ? *data_folder_ / "exports" / usual_name(id, format) : temporary_file();
 }
 
-os::Path Exports::file_typed(std::string_view typed, std::optional<store::GameId> id) {
+os::Path path_typed(std::string_view typed, const std::string& name_in_folder) {
+    typed = text::unquoted(typed);
     if (typed.empty()) throw text::Error(tr("type the name of a file"));
     const std::optional<std::string> home = os::environment("HOME");
-    const os::Path path = os::path_from(home && (typed == "~" || typed.starts_with("~/"))
-                                            ? *home + std::string(typed.substr(1))
-                                            : std::string(typed));
-    std::error_code ignored;
-    const bool is_folder = !path.has_filename() || std::filesystem::is_directory(path, ignored);
-    return is_folder ? path / usual_name(id, game::Format::record) : path;
+    return file_or_in_folder(os::path_from(home && (typed == "~" || typed.starts_with("~/"))
+                                               ? *home + std::string(typed.substr(1))
+                                               : std::string(typed)),
+                             name_in_folder);
 }
 
-os::Path Exports::write(const game::Record& record, game::Format format, const os::Path& wanted) {
+os::Path file_or_in_folder(const os::Path& path, const std::string& name_in_folder) {
+    std::error_code ignored;
+    const bool is_folder = !path.has_filename() || path.filename() == "." ||
+                           path.filename() == ".." || std::filesystem::is_directory(path, ignored);
+    return is_folder ? (path.filename() == "." ? path.parent_path() : path) / name_in_folder : path;
+}
+
+os::Path Exports::file_typed(std::string_view typed, std::optional<store::GameId> id) {
+    return path_typed(typed, usual_name(id, game::Format::record));
+}
+
+os::Path Exports::write(const game::Record& record, game::Format format, const os::Path& wanted,
+                        os::Readers readers) {
     const std::string content = game::write_game(record, format);
     try {
         os::create_private_folder(wanted.parent_path());
         os::Path file = os::unused_path(wanted);
-        os::replace_file(file, content);
+        os::replace_file(file, content, readers);
         return file;
     } catch (const std::system_error& error) {
         throw text::cannot_write(wanted, error);
@@ -54,7 +63,8 @@ void Exports::rescue(OpenGames& open_games, Notices& notices) const {
         const auto write_to = [&](const os::Path& wanted) {
             notices.warn(tr("the game was not saved: {}; it is in {}, for 2048 import",
                             open_games.save_error().value_or(""),
-                            text::shown_path(write(record, game::Format::record, wanted))));
+                            text::shown_path(write(record, game::Format::record, wanted,
+                                                   os::Readers::owner_only))));
         };
         try {
             try {

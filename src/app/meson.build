@@ -1,4 +1,5 @@
 sources = files(
+  'backups.cpp',
   'exports.cpp',
   'folders.cpp',
   'game_grader.cpp',

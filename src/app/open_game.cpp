@@ -39,21 +39,18 @@ void OpenGame::mark_assisted() {
     end_ranked_part();
 }
 
-void OpenGame::mark_assisted_for_hint() {
-    if (is_ranked() && !game_.over()) {
-        saver_.note_times_or_help();
-        save();
-        if (id() && save_error() && !has_unsaved_moves())
-            throw text::Error(text::tr("no hint until the game can be saved: {}", *save_error()));
-    }
-    mark_assisted();
-}
-
 void OpenGame::end_ranked_part() {
     if (game_.assisted) return;
+    const bool stored_as_ranked = id() && is_ranked();
     if (game_.cursor() > 0) saver_.keep_ranked_part(game_);
     game_.assisted = true;
     saver_.note_times_or_help();
+    if (!stored_as_ranked) return;
+    save();
+    if (!save_error()) return;
+    game_.assisted = false;
+    saver_.forget_ranked_part();
+    throw text::Error(text::tr("no help until the game can be saved: {reason}", *save_error()));
 }
 
 void OpenGame::note_activity(Time now) {

@@ -28,12 +28,10 @@ public:
     // Whether its next move counts on a table of games without help.
     [[nodiscard]] bool is_ranked() const { return !game_.assisted && attempt_counts(); }
 
-    // For a hint, a live grade or autoplay, as it is given. A game that is over needs none.
+    // For a hint, a live grade or autoplay, before it is given. A game that is over needs none.
+    // Like undo, it throws a text::Error if the store has the game as ranked and cannot be told.
+    // Otherwise a player could take the help, quit, and resume the game as ranked.
     void mark_assisted();
-
-    // Like mark_assisted, but throws a text::Error if a ranked game cannot be saved. Otherwise a
-    // player could read the hint, quit, and resume the game as ranked.
-    void mark_assisted_for_hint();
 
     void mark_scripted() { game_.scripted = true; }
 

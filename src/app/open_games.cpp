@@ -28,7 +28,7 @@ void OpenGames::start(const GameRequest& request) {
 }
 
 void OpenGames::open(game::Game game) {
-    replace(std::make_shared<OpenGame>(Saver(store_, notices_, player_.id), std::move(game)));
+    replace(std::make_shared<OpenGame>(Saver(store_, notices_, player_), std::move(game)));
 }
 
 void OpenGames::start_daily(Attempt attempt) {
@@ -53,7 +53,7 @@ void OpenGames::continue_game(store::GameId id) {
     std::optional<store::StoredGame> part = load(store::ranked_part_of(id));
     std::optional<store::StoredGame> stored = load(id);
     if (!stored) throw text::Error(tr("there is no game {}", store::number_of(id)));
-    Saver saver(store_, notices_, player_.id, stored->version);
+    Saver saver(store_, notices_, player_, *stored);
     if (part) saver.keep_ranked_part(std::move(part->record.game), true);
     replace(std::make_shared<OpenGame>(std::move(saver), std::move(stored->record.game)));
 }
@@ -112,7 +112,20 @@ void OpenGames::replace(std::shared_ptr<OpenGame> next) {
     current_ = std::move(next);
 }
 
+// In a store that has taken the place of ours, the player may be missing or have another id.
+void OpenGames::follow_player() {
+    if (times_replaced_ == store_.times_replaced() || store_.save_error()) return;
+    try {
+        player_ = store_.write(
+            [&](Database& database) { return store::find_or_insert_player(database, player_); });
+        times_replaced_ = store_.times_replaced();
+    } catch (const store::Error&) {
+        // The next save tries again.
+    }
+}
+
 void OpenGames::save() {
+    if (!store_.save_error()) store_.refresh();
     while (!unsaved_.empty()) {
         unsaved_.front().game->save();
         if (unsaved_.front().game->save_error()) break;
@@ -120,7 +133,9 @@ void OpenGames::save() {
     }
     if (current_) current_->save();
     if (store_.save_error()) store_.refresh();
-    if (const auto notice = store_.take_notice()) notices_.warn(*notice);
+    follow_player();
+    for (std::string& notice : store_.take_notices())
+        notices_.warn(std::move(notice));
 }
 
 void OpenGames::save_before_leaving() {

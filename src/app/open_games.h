@@ -78,12 +78,14 @@ private:
 
     std::optional<store::Summary> latest_unfinished();
     [[nodiscard]] bool holds_unsaved_game() const;
+    void follow_player();
     void replace(std::shared_ptr<OpenGame> next);
 
     store::Store& store_;
     Notices& notices_;
     Calendar calendar_;
     store::Player player_;
+    int times_replaced_ = store_.times_replaced();
     std::shared_ptr<OpenGame> current_;
     std::vector<ClosedGame> unsaved_;
 };

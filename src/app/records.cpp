@@ -2,6 +2,7 @@
 
 #include "app/coaching/aim.h"
 #include "os/system.h"
+#include "store/merge.h"
 
 #include <set>
 
@@ -49,14 +50,16 @@ std::optional<store::Summary> Records::ranked_part(store::GameId id) {
 store::GameId Records::import(game::Record record) {
     record.game.assisted = true;
     return store_.write([&](Database& database) {
-        return store::insert_game(database, player().id, record.game,
-                                  record.date.value_or(os::now()))
-            .id;
+        return store::merge({record.game, player(), record.date.value_or(os::now())}, database,
+                            store::Source::game_file);
     });
 }
 
 void Records::delete_game(store::GameId id) {
-    store_.write([&](Database& database) { store::delete_game(database, id); });
+    if (!store_.write(
+            [&](Database& database) { return store::delete_game(database, player().id, id); }))
+        throw text::Error(
+            text::tr("game {id} is no longer among your games", store::number_of(id)));
     if (open_games_.current() && open_games_.current()->id() == id) open_games_.discard();
 }
 

@@ -37,7 +37,7 @@ public:
     // What the game had reached before its first help, if it took any after its first move.
     std::optional<store::Summary> ranked_part(store::GameId id);
 
-    // An imported game is assisted.
+    // An imported game is assisted. One that the player already has is not added again.
     store::GameId import(game::Record record);
     void delete_game(store::GameId id);
 

@@ -12,9 +12,9 @@ using store::Database;
 std::string free_name_in(Database& database, std::string_view typed,
                          std::optional<store::PlayerId> owner) {
     std::string name = os::composed(valid_name(typed));
-    std::vector<store::Player> others = store::all_players(database);
+    std::vector<store::Player> others = store::players_called(database, name);
     std::erase_if(others, [&](const store::Player& player) { return player.id == owner; });
-    if (player_called(others, name) || name == store::Player{}.shown_name())
+    if (!others.empty() || name == store::Player{}.shown_name())
         throw text::Error(text::tr("the name {} is taken", text::quote(name)));
     return name;
 }
@@ -26,7 +26,9 @@ std::vector<store::Player> Roster::everyone() {
 }
 
 std::optional<store::Player> Roster::find(const std::optional<std::string>& name) {
-    return name ? player_called(everyone(), *name) : store_.read(store::signed_in_player);
+    return store_.read([&](Database& database) {
+        return name ? store::player_called(database, *name) : store::signed_in_player(database);
+    });
 }
 
 void Roster::play_as(const std::optional<std::string>& name,
@@ -36,17 +38,17 @@ void Roster::play_as(const std::optional<std::string>& name,
         if (!player)
             player = store_.write([&](Database& database) {
                 // Another window may have just registered the same name.
-                const auto known = player_called(store::all_players(database), *name);
-                return known
-                           ? *known
-                           : store::insert_player(database, free_name_in(database, *name, {}), "");
+                const auto known = store::player_called(database, *name);
+                return known ? *known
+                             : store::insert_player(database,
+                                                    {.name = free_name_in(database, *name, {})});
             });
     } catch (const store::Error&) {
         // Play goes on as the guest, under the notice that nothing is being saved.
         if (!store_.save_error()) throw;
         return;
     }
-    if (name && player->has_password) check_password(*player, ask_password(*player));
+    if (name && player->password_hash) check_password(*player, ask_password(*player));
     open_games_.set_player(*player);
 }
 
@@ -74,7 +76,8 @@ std::string Roster::free_name(std::string_view typed) {
 
 void Roster::register_and_sign_in(std::string_view name, std::string_view password) {
     sign_in(store_.write([&](Database& database) {
-        return store::insert_player(database, free_name_in(database, name, {}), password);
+        return store::insert_player(database, {.name = free_name_in(database, name, {}),
+                                               .password_hash = store::password_hash(password)});
     }));
 }
 
@@ -98,8 +101,10 @@ void Roster::rename(std::string_view typed) {
 }
 
 void Roster::set_password(std::string_view password) {
-    store_.write(
-        [&](Database& database) { store::set_password(database, current().id, password); });
+    store::Player changed = current();
+    changed.password_hash = store::password_hash(password);
+    store_.write([&](Database& database) { store::store_password(database, changed); });
+    open_games_.set_player(changed);
 }
 
 void Roster::delete_player() {

@@ -4,6 +4,8 @@
 
 namespace app {
 
+constexpr std::size_t longest_password = 200;
+
 // The players, and who may act as whom. A refusal throws a text::Error that says why.
 class Roster {
 public:

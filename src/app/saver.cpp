@@ -2,16 +2,21 @@
 
 #include "os/system.h"
 #include "store/listings.h"
+#include "store/merge.h"
 
 namespace app {
 
 using text::tr;
 
-Saver::Saver(store::Store& store, Notices& notices, store::PlayerId player,
-             std::optional<store::SavedVersion> version)
-    : store_(store), notices_(notices), player_(player), version_(version),
-      times_replaced_(store.times_replaced()),
-      unsaved_(version ? Unsaved::times_or_help : Unsaved::position) {}
+Saver::Saver(store::Store& store, Notices& notices, store::Player player)
+    : store_(store), notices_(notices), player_(std::move(player)),
+      token_(static_cast<store::Token>(os::entropy())), times_replaced_(store.times_replaced()) {}
+
+Saver::Saver(store::Store& store, Notices& notices, store::Player player,
+             const store::StoredGame& stored)
+    : store_(store), notices_(notices), player_(std::move(player)), token_(stored.token),
+      version_(stored.version), times_replaced_(store.times_replaced()),
+      unsaved_(Unsaved::times_or_help) {}
 
 std::optional<store::GameId> Saver::id() const {
     return version_ ? std::optional(version_->id) : std::nullopt;
@@ -32,9 +37,9 @@ void Saver::check_other_windows(game::Game& game) {
     // If moves are unsaved, the next save makes this check anyway.
     if (unsaved_ == Unsaved::position || store_.save_error()) return;
     try {
-        store_.refresh();
-        if (!store_.save_error())
-            store_.read([&](store::Database& database) { compare_with_store(database, game); });
+        store_.read([&](store::Database& database) {
+            if (!store_.save_error()) compare_with_store(database, game);
+        });
     } catch (const store::Error& error) {
         save_error_ = error.what();
     }
@@ -46,38 +51,54 @@ void Saver::prepare_change(game::Game& game) {
     become_copy(game);
 }
 
-void Saver::compare_with_store(store::Database& database, game::Game& game) {
-    if (!version_ || in_other_window_ != InOtherWindow::untouched) return;
-    const auto stored = store::stored_state_of(database, version_->id, game.setup().seed);
-    const bool store_replaced = times_replaced_ != store_.times_replaced();
-    times_replaced_ = store_.times_replaced();
-    if (store_replaced && (!stored || stored->revision <= version_->revision)) {
-        // The new file may lack some of this game, so all of it is written again.
-        if (stored)
-            version_->revision = stored->revision;
-        else
-            version_.reset();
-        ranked_part_stored_ = false;
-        saved_splits_.reset();
-        note_position(0);
-    } else if (!stored || stored->revision != version_->revision) {
-        in_other_window_ = stored ? InOtherWindow::moved_on : InOtherWindow::deleted;
+bool Saver::compare_with_store(store::Database& database, game::Game& game) {
+    if (times_replaced_ != store_.times_replaced()) return false;
+    if (!version_ || in_other_window_ != InOtherWindow::untouched) return true;
+    const auto stored = store::stored_state_of(database, version_->id);
+    if (!stored && store::was_deleted(database, version_->id, game.setup().seed)) {
+        in_other_window_ = InOtherWindow::deleted;
+    } else if (!stored || stored->seed != game.setup().seed || stored->token != token_ ||
+               stored->revision < version_->revision) {
+        return false;
+    } else if (stored->revision > version_->revision) {
+        in_other_window_ = InOtherWindow::moved_on;
     } else if (stored->assisted && !game.assisted) {
         game.assisted = true;
         notices_.tell(tr("help was taken in another window, so this game is assisted from here"));
     }
+    return true;
+}
+
+void Saver::add_to_new_store(store::Database& database, game::Game& game) {
+    player_ = store::find_or_insert_player(database, player_);
+    if (!version_ || in_other_window_ != InOtherWindow::untouched) return;
+    const store::GameId id =
+        store::merge({game, player_, os::now(), token_, ranked_part_ ? &*ranked_part_ : nullptr},
+                     database, store::Source::store);
+    const store::StoredState stored = *store::stored_state_of(database, id);
+    version_ = {id, stored.revision};
+    token_ = stored.token;
+    if (stored.steps > game.steps().size()) {
+        in_other_window_ = InOtherWindow::moved_on;
+        return;
+    }
+    game.assisted = game.assisted || stored.assisted;
+    ranked_part_stored_ = false;
+    saved_splits_.reset();
+    note_position(0);
 }
 
 // The copy is assisted, since trying different moves in two windows is as good as undo.
 void Saver::become_copy(game::Game& game) {
     version_.reset();
+    token_ = static_cast<store::Token>(os::entropy());
     ranked_part_.reset();
     game.assisted = true;
     game.branch_off(os::entropy());
 }
 
 std::optional<store::SavedVersion> Saver::write(store::Database& database, game::Game& game) {
-    compare_with_store(database, game);
+    if (!compare_with_store(database, game)) add_to_new_store(database, game);
     if (version_ && in_other_window_ != InOtherWindow::untouched) {
         // A window that has made no move of its own stores nothing.
         if (unsaved_ != Unsaved::position) return version_;
@@ -85,7 +106,7 @@ std::optional<store::SavedVersion> Saver::write(store::Database& database, game:
     }
     store::SavedVersion version = version_.value_or(store::SavedVersion{});
     if (!version_)
-        version = store::insert_game(database, player_, game, os::now());
+        version = store::insert_game(database, player_.id, game, os::now(), token_);
     else if (unsaved_ == Unsaved::position)
         version = store::update_game(database, version, game, first_unsaved_step_, os::now());
     else
@@ -93,9 +114,8 @@ std::optional<store::SavedVersion> Saver::write(store::Database& database, game:
 
     if (unsaved_ == Unsaved::position && version_ && saved_splits_ != game.splits())
         store::write_splits(database, version.id, game);
-    const store::GameId part = store::ranked_part_of(version.id);
-    if (ranked_part_ && !ranked_part_stored_ && !store::summary_of(database, part))
-        store::insert_game(database, player_, *ranked_part_, os::now(), part);
+    if (ranked_part_ && !ranked_part_stored_)
+        store::insert_ranked_part(database, version.id, *ranked_part_, os::now());
     if (game.setup().daily && !game.steps().empty())
         store::enter_daily_attempt(database, version.id);
     return version;
@@ -111,6 +131,7 @@ void Saver::save(game::Game& game, std::chrono::milliseconds lock_wait) {
         version_ = store_.write([&](store::Database& database) { return write(database, game); });
         times_replaced_ = store_.times_replaced();
         if (unsaved_ == Unsaved::position) saved_splits_ = game.splits();
+        if (unsaved_ == Unsaved::position && game.over()) store_.flush_soon();
         unsaved_ = Unsaved::nothing;
         first_unsaved_step_.reset();
         ranked_part_stored_ = ranked_part_.has_value();
@@ -126,7 +147,7 @@ void Saver::save(game::Game& game, std::chrono::milliseconds lock_wait) {
 void Saver::tell_of_copy() {
     const std::int64_t number = store::number_of(version_->id);
     const bool player_is_gone = !store_.read(
-        [&](store::Database& database) { return store::has_player(database, player_); });
+        [&](store::Database& database) { return store::has_player(database, player_.id); });
     if (player_is_gone)
         notices_.warn(tr("this player was deleted in another window; your moves go to the guest's "
                          "assisted game {}",

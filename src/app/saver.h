@@ -10,8 +10,10 @@ namespace app {
 // stored game. A failed save throws nothing: the next one makes up for it.
 class Saver {
 public:
-    Saver(store::Store& store, Notices& notices, store::PlayerId player,
-          std::optional<store::SavedVersion> version = std::nullopt);
+    // For a new game, and for one that is continued.
+    Saver(store::Store& store, Notices& notices, store::Player player);
+    Saver(store::Store& store, Notices& notices, store::Player player,
+          const store::StoredGame& stored);
 
     [[nodiscard]] std::optional<store::GameId> id() const;
 
@@ -38,13 +40,18 @@ public:
     // What the game had reached before its first help; `stored` if the store has it.
     void keep_ranked_part(game::Game part, bool stored = false);
 
+    // For help that could not be stored, and so is not given.
+    void forget_ranked_part() { ranked_part_.reset(); }
+
     void save(game::Game& game, std::chrono::milliseconds lock_wait);
 
 private:
     enum class Unsaved : std::uint8_t { nothing, times_or_help, position };
     enum class InOtherWindow : std::uint8_t { untouched, moved_on, deleted };
 
-    void compare_with_store(store::Database& database, game::Game& game);
+    // False if the stored game must be sought anew, because the store may be another one.
+    bool compare_with_store(store::Database& database, game::Game& game);
+    void add_to_new_store(store::Database& database, game::Game& game);
     void become_copy(game::Game& game);
     std::optional<store::SavedVersion> write(store::Database& database, game::Game& game);
     void tell_of_copy();
@@ -52,10 +59,11 @@ private:
 
     store::Store& store_;
     Notices& notices_;
-    store::PlayerId player_;
+    store::Player player_;
+    std::optional<store::Token> token_;
     std::optional<store::SavedVersion> version_;
     int times_replaced_;
-    Unsaved unsaved_;
+    Unsaved unsaved_ = Unsaved::position;
     std::optional<std::size_t> first_unsaved_step_;
     std::optional<game::Splits> saved_splits_;
     std::optional<game::Game> ranked_part_;

@@ -23,8 +23,7 @@ Outcome Session::run(Command command, Time now) {
         break;
     default:
         forget_last_move();
-        if (grading()) {
-            current_->mark_assisted();
+        if (grading() && can_take_help()) {
             grade_question_ = question_now();
             grade_question_->played = direction;
         }
@@ -34,6 +33,16 @@ Outcome Session::run(Command command, Time now) {
     if ((outcome.changed || autoplay_) && !grade_question_) recent_moves_.clear();
     outcome.over = game().over();
     return outcome;
+}
+
+// A move is never held up for its grade. The front already says that the game is not being saved.
+bool Session::can_take_help() {
+    try {
+        current_->mark_assisted();
+        return true;
+    } catch (const text::Error&) {
+        return false;
+    }
 }
 
 bool Session::ends_ranking(Command command) const {
@@ -130,7 +139,7 @@ void Session::take_answers() {
         grade_recent_moves(answer->question.aim);
     }
     if (const Hint* answer = hint_question_ ? hints_.hint_on(*hint_question_) : nullptr) {
-        current_->mark_assisted_for_hint();
+        current_->mark_assisted();
         hint_ = *answer;
         hint_question_.reset();
         personal_hints_ += answer->personal ? 1 : 0;

@@ -88,6 +88,7 @@ public:
 private:
     [[nodiscard]] bool grading() const { return settings_.live_grades && grades_allowed_; }
     [[nodiscard]] bool has_reached_goal() const;
+    bool can_take_help();
     Question question_now();
     void grade_recent_moves(std::optional<core::Exponent> aim);
     Outcome move(core::Direction direction);

@@ -24,6 +24,9 @@ void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
 void export_game(const CommandLine& options, const game::Record& record);
 void import_game(const CommandLine& options, app::Records& records, game::Record record);
 
+void back_up(const CommandLine& options, store::Store& store);
+void restore(const CommandLine& options, app::Program& program);
+
 void show_progress(const CommandLine& options, app::Program& program);
 
 void give_hint(const CommandLine& options, const app::Settings& settings,

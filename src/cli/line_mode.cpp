@@ -118,7 +118,7 @@ LineMode::Reply LineMode::review() {
     const game::Game& game = session_.game();
     app::ReviewJob job(game, app::aim_for(settings_.aim, game.board()), solutions_);
     app::GameReview review;
-    SolvingProgress progress;
+    ProgressLines progress(solving_words);
     while (job.running() && !quitting_) {
         std::this_thread::sleep_for(app::Time(10));
         if (auto more = job.take()) review = std::move(*more);
@@ -134,7 +134,7 @@ LineMode::Reply LineMode::review() {
 // The first hint on a small board takes seconds, and a signal to quit must not wait for it.
 void LineMode::wait_for_coach() {
     constexpr app::Time between_looks{50};
-    SolvingProgress progress;
+    ProgressLines progress(solving_words);
     session_.tick(os::steady_now());
     while (session_.wake_at(os::steady_now()) && !quitting_) {
         if (!session_.wait_for_coach(between_looks)) {

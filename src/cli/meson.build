@@ -1,5 +1,6 @@
 sources = files(
   'arguments.cpp',
+  'backup_commands.cpp',
   'command_line.cpp',
   'engine_commands.cpp',
   'game_commands.cpp',

@@ -46,7 +46,7 @@ std::vector<std::string> choices_of(Option option) {
 
 std::span<const CommandInfo> command_table() {
     using enum Command;
-    static constexpr std::array<CommandInfo, 10> table{{
+    static constexpr std::array<CommandInfo, 12> table{{
         {replay, "replay", "GAME", translatable("watch a game")},
         {check, "check", "GAME",
          translatable("replay a game by the rules and print its final state")},
@@ -54,6 +54,8 @@ std::span<const CommandInfo> command_table() {
         {scores, "scores", nullptr, translatable("print a leaderboard")},
         {export_game, "export", "GAME", translatable("write a game out")},
         {import_game, "import", "FILE", translatable("add a game to your games")},
+        {backup, "backup", "FILE", translatable("write all games and players to one file")},
+        {restore, "restore", "FILE", translatable("add what a backup holds to the games here")},
         {hint, "hint", "BOARD", translatable("print the best move and each move's chance")},
         {review, "review", "GAME",
          translatable("say why a game ended, and what would have been better")},
@@ -84,7 +86,7 @@ std::span<const OptionInfo> option_table() {
         {Option::plain, "plain", nullptr, only(play, replay),
          translatable("line mode, for screen readers and bots")},
         {Option::json, "json", nullptr,
-         only(play, check, games, scores, import_game, hint, review, progress, bench),
+         only(play, check, games, scores, import_game, restore, hint, review, progress, bench),
          translatable("print JSON")},
         {Option::assisted, "assisted", nullptr, only(scores),
          translatable("scores: the table of assisted games")},

@@ -17,6 +17,8 @@ enum class Command : std::uint8_t {
     scores,
     export_game,
     import_game,
+    backup,
+    restore,
     hint,
     review,
     progress,

@@ -24,12 +24,15 @@ void complain(std::string_view message) {
     std::fputs(("2048: " + text::printable(message) + "\n").c_str(), stderr);
 }
 
-void SolvingProgress::show(std::optional<double> share) {
+void ProgressLines::show(std::optional<double> share) {
     constexpr int step = 20;
     const int percent = static_cast<int>(100 * share.value_or(-1)) / step * step;
-    if (percent <= shown_percent_ || !os::errors_go_to_terminal()) return;
+    constexpr std::chrono::milliseconds moment{200};
+    if (percent <= shown_percent_ || os::steady_now() < began_ + moment ||
+        !os::errors_go_to_terminal())
+        return;
     shown_percent_ = percent;
-    complain(tr("solving this board, once only: {}%", percent));
+    complain(tr(words_, percent));
 }
 
 void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work) {
@@ -37,7 +40,7 @@ void showing_progress(const engine::Solutions& solutions, const std::function<vo
         std::async(os::errors_go_to_terminal() ? std::launch::async | std::launch::deferred
                                                : std::launch::deferred,
                    work);
-    SolvingProgress progress;
+    ProgressLines progress(solving_words);
     while (done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout)
         progress.show(solutions.progress());
     done.get();

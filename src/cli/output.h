@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/exact/solutions.h"
+#include "os/system.h"
+#include "text/translate.h"
 
 #include <functional>
 
@@ -15,15 +17,23 @@ inline void print_line(const std::string& line) {
 // One line on standard error.
 void complain(std::string_view message);
 
-// Tells someone at a terminal how far a small board has been solved, in a few plain lines that a
-// screen reader can keep up with.
-class SolvingProgress {
+// Tells someone at a terminal how far slow work has got, in a few plain lines that a screen reader
+// can keep up with. Work that is over in a moment gets none.
+class ProgressLines {
 public:
+    // The text is translated, and given the percentage.
+    explicit ProgressLines(const char* words) : words_(words) {}
+
     void show(std::optional<double> share);
 
 private:
+    const char* words_;
+    std::chrono::milliseconds began_ = os::steady_now();
     int shown_percent_ = -1;
 };
+
+constexpr const char* solving_words =
+    text::translatable("solving this board, once only: {percent}%");
 
 // Does the work, and shows that progress meanwhile.
 void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work);

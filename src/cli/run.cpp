@@ -78,6 +78,8 @@ private:
             import_game(options_, with_player().records, std::move(record));
             break;
         }
+        case Command::backup: back_up(options_, program().store); break;
+        case Command::restore: restore(options_, program()); break;
         case Command::hint: give_hint(options_, preferences_.current(), solutions_); break;
         case Command::review:
             review_game(options_, level_or(engine::usual_review_level), preferences_.current().aim,

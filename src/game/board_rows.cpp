@@ -6,155 +6,133 @@
 #include "text/width.h"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 namespace game {
 namespace {
 
 using text::tr;
-using Words = std::vector<std::string_view>;
+using Words = std::vector<std::string>;
 
 constexpr auto nowhere = std::string_view::npos;
-constexpr std::string_view word_separators = ",; \t\r\n\"'";
-constexpr std::string_view brackets = "[({])}";
+constexpr std::string_view between_words = ",; \t\r\n\"'";
 
-bool has_digit(std::string_view written) {
-    return written.find_first_of("0123456789") != nowhere;
+// The words of a row. An empty field between separators is an empty cell.
+Words cells_in(std::string_view row, char separator, Reading reading) {
+    std::vector<std::string_view> fields = text::fields(row, separator);
+    if (reading[separator_ends_row] && text::trim(fields.back()).empty()) fields.pop_back();
+    Words cells;
+    for (const std::string_view field : fields) {
+        const auto words = text::split(field, between_words);
+        cells.insert(cells.end(), words.begin(), words.end());
+        if (words.empty() && row.find(separator) != nowhere) cells.emplace_back();
+    }
+    return cells;
 }
 
-[[noreturn]] void refuse_several_boards() {
-    throw text::Error(tr("there is more than one board here; give just one"));
-}
-
-Words values_in(std::string_view row, std::size_t row_number) {
-    for (std::size_t comma = row.find(','); comma != nowhere; comma = row.find(',', comma + 1))
-        if (text::trim(row.substr(comma + 1)).starts_with(','))
-            throw text::Error(
-                tr("row {} has a missing value: write 0 for an empty cell", row_number));
-    return text::split(row, word_separators);
-}
-
-WrittenRows plain_rows(std::string_view folded) {
+// A semicolon or a tab parts cells only if no field holds two. Otherwise a semicolon ends a row.
+WrittenRows plain_rows(std::string_view written, std::string_view row_ends, Reading reading) {
+    const auto parts_cells = [&](char separator) {
+        const auto fields = text::split(written, std::string("/\r\n") + separator);
+        return written.find(separator) != nowhere && std::ranges::all_of(fields, [](auto field) {
+                   return text::split(field, between_words).size() <= 1;
+               });
+    };
+    const char otherwise = parts_cells('\t') ? '\t' : ',';
+    const char separator = parts_cells(';') ? ';' : otherwise;
     WrittenRows rows;
-    // A semicolon parts the cells of a spreadsheet's lines, and else the rows of a matrix.
-    const bool has_rows = folded.find_first_of("/\r\n") != nowhere;
-    for (const std::string_view row : text::split(folded, has_rows ? "/\r\n" : ";"))
-        if (auto words = values_in(row, rows.size() + 1); !words.empty() && !row.starts_with("```"))
-            rows.push_back(std::move(words));
+    for (const auto row :
+         text::split(written, std::string(row_ends) + (separator == ';' ? "" : ";")))
+        if (Words cells = cells_in(row, separator, reading);
+            !cells.empty() && !row.starts_with("```"))
+            rows.push_back(std::move(cells));
     return rows;
 }
 
-// The text between one bracket and the next.
-struct Piece {
-    std::string_view text;
-    int depth;
-    bool is_list; // it fills a pair of brackets
+// What a pair of brackets holds: the pairs within it, and the text that is not in those.
+struct Brackets {
+    std::string text{};
+    std::vector<Brackets> inner{};
+    bool starts_line = false;
 };
 
-std::vector<Piece> pieces_of(std::string_view rest, bool one_pair) {
-    std::vector<Piece> pieces;
-    int depth = 0;
-    bool opened = false;
-    for (std::size_t end = 0; depth >= 0 && (end = rest.find_first_of(brackets)) != nowhere;) {
-        const bool opens = brackets.find(rest[end]) < brackets.size() / 2;
-        const std::string_view piece = text::trim(rest.substr(0, end));
-        pieces.push_back({piece, depth, opened && !opens && !piece.empty()});
-        rest.remove_prefix(end + 1);
-        opened = opens;
-        depth += opens ? 1 : -1;
-        if (one_pair && depth == 0) break;
+// Reads up to the closing bracket, or at depth 0 to the end.
+Brackets take_brackets(std::string_view& rest, int depth) {
+    constexpr int deepest = 16;
+    Brackets pair;
+    while (true) {
+        const std::size_t at = rest.find_first_of("[({])}");
+        const bool opens = at != nowhere && std::string_view("[({").find(rest[at]) != nowhere;
+        if (!opens ? (at == nowhere) != (depth == 0) : depth == deepest)
+            throw text::Error(tr("the board's brackets do not match"));
+        const std::string_view before = rest.substr(0, at);
+        rest.remove_prefix(std::min(before.size() + 1, rest.size()));
+        pair.text += before;
+        if (!opens) return pair;
+        Brackets inner = take_brackets(rest, depth + 1);
+        inner.starts_line = before.find_first_of("/\r\n") != nowhere;
+        // One value after a name, as in np.int64(2), is just that value.
+        const std::size_t name = pair.text.find_last_of(between_words) + 1;
+        if (name < pair.text.size() && inner.inner.empty() &&
+            text::split(inner.text, between_words).size() == 1)
+            pair.text.replace(name, nowhere, inner.text);
+        else
+            pair.inner.push_back(std::move(inner));
     }
-    if (depth != 0) throw text::Error(tr("the board's brackets do not match"));
-    return pieces;
 }
 
-// The rows are the deepest lists. Of the other text, only a number among them could be a tile.
-WrittenRows listed_rows(const std::vector<Piece>& pieces) {
-    int deepest = 0;
-    for (const Piece& piece : pieces)
-        if (piece.is_list) deepest = std::max(deepest, piece.depth);
-    const auto is_row = [&](const Piece& piece) { return piece.is_list && piece.depth == deepest; };
-    const auto is_outside = [](const Piece& piece) { return piece.depth == 0; };
-    const auto first = std::ranges::find_if(pieces, is_row);
-    const auto last = std::find_if(pieces.rbegin(), pieces.rend(), is_row).base();
-
+// The innermost brackets are rows. Once several rows share a pair, what is around it is ignored.
+WrittenRows listed_rows(const Brackets& pair, bool outermost, Reading reading) {
+    if (pair.inner.empty()) return plain_rows(pair.text, "/", reading);
     WrittenRows rows;
-    std::size_t groups = 0;
-    bool in_group = false;
-    const auto end = std::find_if(last, pieces.end(), is_outside);
-    for (auto piece = std::find_if(std::reverse_iterator(first), pieces.rend(), is_outside).base();
-         piece < end; ++piece) {
-        if (is_row(*piece)) {
-            rows.push_back(values_in(piece->text, rows.size() + 1));
-            groups += std::exchange(in_group, true) ? 0 : 1;
-            continue;
-        }
-        in_group = in_group && piece->depth >= deepest - 1;
-        for (const std::string_view word : text::split(piece->text, word_separators))
-            if (text::parse_number(word))
-                throw text::Error(tr("{} is outside the board's rows", text::quote(word)));
+    std::vector<WrittenRows> boards;
+    for (const Brackets& inner : pair.inner) {
+        const WrittenRows found = listed_rows(inner, false, reading);
+        if (found.size() > 1) boards.push_back(found);
+        rows.insert(rows.end(), found.begin(), found.end());
     }
-    // Rows share one pair of brackets, or have one each, as in a list of arrays.
-    if (groups > 1 && groups < rows.size()) refuse_several_boards();
+    if (boards.size() > 1)
+        throw text::Error(tr("there is more than one board here; give just one"));
+    if (boards.size() == 1) return boards[0];
+    for (const std::string_view word : text::split(pair.text, between_words))
+        if (!outermost && text::parse_number(word))
+            throw text::Error(tr("{word} is outside the board's rows", text::quote(word)));
     return rows;
 }
 
-// The text from the value of an object's "board" field on. Nothing if there is no object.
-std::optional<std::string_view> board_field(std::string_view folded) {
-    std::optional<std::string_view> value;
-    bool is_object = false;
-    for (std::size_t colon = folded.find(':'); colon != nowhere;
-         colon = folded.find(':', colon + 1)) {
-        const std::string_view key = text::trim(folded.substr(0, colon));
-        if (!(key.ends_with('"') || key.ends_with('\''))) continue;
-        is_object = is_object || key.find('{') != nowhere;
-        if (!key.ends_with("\"board\"") && !key.ends_with("'board'")) continue;
-        if (value) refuse_several_boards();
-        value = text::trim(folded.substr(colon + 1));
-    }
-    if (is_object && !value) throw text::Error(tr("the object has no \"board\" field"));
-    return value;
-}
-
-WrittenRows rows_in_field(std::string_view value) {
-    if (value.starts_with('"') || value.starts_with('\''))
-        return plain_rows(value.substr(1, value.find(value[0], 1) - 1));
-    if (value.find_first_of("[(") >= value.find_first_of(",{}"))
-        throw text::Error(tr("the \"board\" field is neither a list nor text"));
-    return listed_rows(pieces_of(value, true));
-}
-
-// What stands before, between and after a line's bars.
-Words parted_by_bars(std::string_view line) {
-    static const Words bars{"|", "│", "┃", "║"};
-    Words parts;
-    for (std::size_t at = 0; at < line.size();) {
-        const auto starts_here = [&](std::string_view bar) {
-            return line.substr(at).starts_with(bar);
-        };
-        if (const auto bar = std::ranges::find_if(bars, starts_here); bar != bars.end()) {
-            parts.push_back(text::trim(line.substr(0, at)));
-            line.remove_prefix(std::exchange(at, 0) + bar->size());
-        } else {
-            ++at;
-        }
-    }
-    parts.push_back(text::trim(line));
-    return parts;
+WrittenRows bracketed_rows(std::string_view written, Reading reading) {
+    const Brackets all = take_brackets(written, 0);
+    const auto holds_one_cell = [](const Brackets& pair) {
+        return pair.inner.empty() &&
+               text::split(pair.text, std::string(between_words) + "/").size() <= 1;
+    };
+    if (all.inner.empty()) return plain_rows(all.text, "/\r\n", reading);
+    if (!std::ranges::all_of(all.inner, holds_one_cell)) return listed_rows(all, true, reading);
+    WrittenRows rows;
+    for (const Brackets& cell : all.inner)
+        (rows.empty() || cell.starts_line ? rows.emplace_back() : rows.back())
+            .emplace_back(text::trim(cell.text));
+    return rows;
 }
 
 bool is_blank(const Words& cells) {
-    return std::ranges::all_of(cells, &std::string_view::empty);
+    return std::ranges::all_of(cells, &std::string::empty);
 }
 
 // The lines that have bars, in the bands that rules part them into.
-std::vector<WrittenRows> bands_of(std::string_view folded) {
+std::vector<WrittenRows> bands_of(std::string drawn, Reading reading) {
+    for (const char* bar : {"│", "┃", "║"})
+        drawn = text::replaced(drawn, bar, "|");
+    if (reading[bars_are_doubled]) drawn = text::replaced(drawn, "||", "|");
     std::vector<WrittenRows> bands(1);
-    for (const std::string_view line : text::split(folded, "\r\n")) {
-        Words parts = parted_by_bars(line);
-        const bool is_rule = !has_digit(line) &&
-                             (line.find_first_of("-=_") != nowhere || line.find("──") != nowhere);
+    for (const std::string_view line : text::split(drawn, "/\r\n")) {
+        Words parts;
+        for (const std::string_view part : text::fields(line, '|'))
+            parts.emplace_back(text::trim(part));
+        const bool only_dashes =
+            std::ranges::all_of(parts, [](auto& part) { return part.empty() || part == "-"; });
+        const bool is_rule = line.find_first_of("0123456789") == nowhere &&
+                             (line.find_first_of("-=_") != nowhere || line.find("──") != nowhere) &&
+                             !(only_dashes && reading[dashes_are_cells]);
         if (parts.size() > 1 && !is_rule)
             bands.back().push_back(std::move(parts));
         else
@@ -164,7 +142,10 @@ std::vector<WrittenRows> bands_of(std::string_view folded) {
     return bands;
 }
 
-WrittenRows drawn_rows(const std::vector<WrittenRows>& bands) {
+WrittenRows drawn_rows(std::vector<WrittenRows> bands, Reading reading) {
+    if (reading[first_row_is_header] && bands.size() == 2 && bands[0].size() == 1 &&
+        is_blank(bands[0][0]) && bands[1].size() > 1)
+        bands.erase(bands.begin());
     // Tall tiles make bands of one height, each with its numbers on one line.
     const bool is_tall = bands.size() > 1 && std::ranges::all_of(bands, [&](const auto& band) {
                              return band.size() == bands[0].size() &&
@@ -177,35 +158,27 @@ WrittenRows drawn_rows(const std::vector<WrittenRows>& bands) {
         else
             lines.insert(lines.end(), band.begin(), band.end());
 
-    // A blank edge lies outside the frame, unless it is the only one and makes the board square.
-    bool left_frame =
-        std::ranges::all_of(lines, [](const Words& line) { return line.front().empty(); });
-    bool right_frame =
-        std::ranges::all_of(lines, [](const Words& line) { return line.back().empty(); });
-    if (left_frame != right_frame && lines[0].size() == lines.size())
-        left_frame = right_frame = false;
-
+    // Bars at both ends of every line are a frame. At one end only, they may be.
+    const bool left = std::ranges::all_of(lines, [](auto& line) { return line.front().empty(); });
+    const bool right = std::ranges::all_of(lines, [](auto& line) { return line.back().empty(); });
+    const bool framed = (left && right) || reading[separator_ends_row];
     WrittenRows rows;
-    for (const Words& line : lines) {
-        Words& row = rows.emplace_back();
-        for (std::size_t part = left_frame ? 1 : 0; part < line.size() - (right_frame ? 1 : 0);
-             ++part)
-            std::ranges::copy(values_in(line[part].empty() ? "0" : line[part], rows.size()),
-                              std::back_inserter(row));
-    }
+    for (const Words& line : lines)
+        rows.push_back(cells_in(text::join({line.begin() + (framed && left ? 1 : 0),
+                                            line.end() - (framed && right ? 1 : 0)},
+                                           ","),
+                                ',', {}));
     return rows;
 }
 
 } // namespace
 
-WrittenRows rows_in(std::string_view folded) {
-    if (const auto value = board_field(folded)) return rows_in_field(*value);
+WrittenRows rows_in(std::string_view folded, Reading reading) {
     // One line with a bar is more likely a title than a board.
-    if (const auto bands = bands_of(folded);
+    if (auto bands = bands_of(std::string(folded), reading);
         bands.size() > 1 || (!bands.empty() && bands[0].size() > 1))
-        return drawn_rows(bands);
-    if (folded.find_first_of(brackets) != nowhere) return listed_rows(pieces_of(folded, false));
-    return plain_rows(folded);
+        return drawn_rows(std::move(bands), reading);
+    return bracketed_rows(folded, reading);
 }
 
 } // namespace game

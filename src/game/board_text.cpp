@@ -1,5 +1,6 @@
 #include "game/board_text.h"
 
+#include "game/board_json.h"
 #include "game/board_rows.h"
 #include "game/notation.h"
 #include "text/lines.h"
@@ -20,7 +21,9 @@ core::Exponent parse_tile(std::string_view word) {
     // As arrays of floating-point numbers are printed.
     if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
     if (word.ends_with(".0")) word.remove_suffix(2);
-    if (word == "." || word == "null" || word == "none" || text::parse_number(word) == 0U) return 0;
+    if (word.empty() || word == "." || word == "-" || word == "null" || word == "none" ||
+        text::parse_number(word) == 0U)
+        return 0;
     if (const auto tile = exponent_of(word, 1, largest_typed_tile)) return *tile;
     throw text::Error(
         tr("{} is not a tile: use 0 or a power of two from 2 to 2^30", text::quote(word)));
@@ -77,12 +80,7 @@ core::Size size_of(const WrittenRows& rows, std::optional<core::Size> shape) {
     return size;
 }
 
-} // namespace
-
-core::Board parse_board(std::string_view written, std::optional<core::Size> shape) {
-    if (written.size() > longest_board_text) throw text::Error(tr("the board's text is too long"));
-    const std::string folded = text::fold(text::trim(written));
-    const WrittenRows rows = rows_in(folded);
+core::Board board_of(const WrittenRows& rows, std::optional<core::Size> shape) {
     if (rows.size() == 1 && rows[0].size() == 1) return parse_exponents(rows[0][0], shape);
     core::Board board{size_of(rows, shape)};
     std::size_t cell = 0;
@@ -90,6 +88,43 @@ core::Board parse_board(std::string_view written, std::optional<core::Size> shap
         for (const std::string_view word : row)
             board.cells[cell++] = parse_tile(word);
     return board;
+}
+
+// The text without what only wraps the board. Tabs at its ends stay, since they may be empty cells.
+std::string unwrapped(std::string_view written) {
+    constexpr std::string_view link = "2048verse.com/p/";
+    std::string folded = text::fold(written);
+    for (const char* invisible : {"\u200b", "\ufeff", "\x1a", "\f"})
+        folded = text::replaced(folded, invisible, "");
+    if (const std::size_t at = folded.find(link); at != std::string::npos) {
+        folded.erase(0, at + link.size());
+        return folded.substr(0, folded.find_first_of("/?#>)]\"' \r\n"));
+    }
+    // A quoted empty field is a cell even at the end of a row.
+    return text::replaced(board_field(folded).value_or(folded), "\"\"", "0");
+}
+
+} // namespace
+
+core::Board parse_board(std::string_view written, std::optional<core::Size> shape) {
+    if (written.size() > longest_board_text) throw text::Error(tr("the board's text is too long"));
+    const std::string folded = unwrapped(written);
+    std::vector<core::Board> boards;
+    std::string first_problem;
+    for (unsigned doubts = 0; doubts < 1U << doubt_count; ++doubts) {
+        try {
+            const core::Board board = board_of(rows_in(folded, doubts), shape);
+            if (shape ? board.size == *shape : board.size.rows == board.size.columns) return board;
+            if (std::ranges::count(boards, board) == 0) boards.push_back(board);
+        } catch (const text::Error& error) {
+            if (first_problem.empty()) first_problem = error.what();
+        }
+    }
+    if (boards.empty()) throw text::Error(first_problem);
+    if (boards.size() > 1)
+        throw text::Error(tr("this could be a {first} board or a {second} one; give the size",
+                             size_text(boards[0].size), size_text(boards[1].size)));
+    return boards[0];
 }
 
 core::Board parse_start(std::string_view written, std::optional<core::Size> shape) {

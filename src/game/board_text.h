@@ -14,7 +14,8 @@ constexpr core::Exponent largest_typed_tile = 30;
 // Far more than any board needs, however generously spaced.
 constexpr std::size_t longest_board_text = 16'384;
 
-// `shape` says how to cut up one flat list. Both throw a text::Error that names the cause.
+// `shape` cuts up one flat list, and decides between two readings; without it, the square board is
+// meant. Both throw a text::Error that names the cause.
 core::Board parse_board(std::string_view written, std::optional<core::Size> shape = std::nullopt);
 
 // A board that a game can begin from.

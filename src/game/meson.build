@@ -1,4 +1,5 @@
 sources = files(
+  'board_json.cpp',
   'board_rows.cpp',
   'board_text.cpp',
   'game.cpp',
@@ -10,4 +11,4 @@ sources = files(
   'formats/record.cpp',
   'formats/verse.cpp',
 )
-needs = [core_dep, text_dep, sodium_dep]
+needs = [core_dep, text_dep, sodium_dep, json_dep]

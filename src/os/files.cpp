@@ -1,6 +1,7 @@
 #include "os/files.h"
 
 #include "os/native.h"
+#include "os/system.h"
 
 #include <array>
 #include <cerrno>
@@ -43,15 +44,15 @@ void write_stream(std::FILE* stream, std::string_view bytes) {
     if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stream) != 1) throw_errno();
 }
 
-// Unlike fs::canonical, this also follows a link whose target does not exist yet.
+} // namespace
+
 Path link_target(Path path) {
     constexpr int most_links = 40;
-    for (int links = 0; links < most_links && fs::is_symlink(path); ++links)
-        path = path.parent_path() / fs::read_symlink(path);
+    std::error_code ignored;
+    for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
+        path = path.parent_path() / fs::read_symlink(path, ignored);
     return path;
 }
-
-} // namespace
 
 Path path_from(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
@@ -94,7 +95,12 @@ Path draft_path(const Path& target) {
     return target.parent_path() / path_from(prefix + std::to_string(native::process_id()));
 }
 
-void replace_file(const Path& path, std::span<const std::string_view> pieces) {
+void flush_file(const Path& path) {
+    if (!native::flush_to_disk(open_or_throw(path, native::Access::update).get())) throw_errno();
+}
+
+void replace_file(const Path& path, Readers readers,
+                  const std::function<void(const Path& draft)>& write) {
     const Path target = link_target(path);
     const fs::file_status old = fs::status(target);
     // Renaming over a device or a read-only file would succeed, and should not.
@@ -103,18 +109,26 @@ void replace_file(const Path& path, std::span<const std::string_view> pieces) {
         throw std::system_error(std::make_error_code(std::errc::permission_denied));
     const Path draft = draft_path(target);
     try {
-        Stream stream = open_or_throw(draft, native::Access::write);
-        for (const std::string_view piece : pieces)
-            write_stream(stream.get(), piece);
-        if (!native::flush_to_disk(stream.get())) throw_errno();
-        stream.reset();
-        if (fs::exists(old)) fs::permissions(draft, old.permissions());
+        if (readers == Readers::owner_only) create_private_file(draft);
+        write(draft);
+        flush_file(draft);
+        if (readers == Readers::as_before && fs::exists(old))
+            fs::permissions(draft, old.permissions());
         fs::rename(draft, target);
-    } catch (const std::system_error&) {
+    } catch (...) {
         std::error_code ignored;
         fs::remove(draft, ignored);
         throw;
     }
+}
+
+void replace_file(const Path& path, std::span<const std::string_view> pieces, Readers readers) {
+    replace_file(path, readers, [&](const Path& draft) {
+        const Stream stream = open_or_throw(draft, native::Access::write);
+        for (const std::string_view piece : pieces)
+            write_stream(stream.get(), piece);
+        if (std::fflush(stream.get()) != 0) throw_errno();
+    });
 }
 
 void write_file(const Path& path, std::string_view content) {
@@ -125,6 +139,16 @@ void write_file(const Path& path, std::string_view content) {
     const Stream stream = open_or_throw(path, native::Access::write);
     write_stream(stream.get(), content);
     if (std::fflush(stream.get()) != 0) throw_errno();
+}
+
+void copy_privately(const Path& from, const Path& to) {
+    const Stream original = open_or_throw(from, native::Access::read);
+    create_private_file(to);
+    const Stream copy = open_or_throw(to, native::Access::write);
+    constexpr std::size_t bytes_at_once = 1 << 20;
+    while (std::feof(original.get()) == 0)
+        write_stream(copy.get(), read_stream(original.get(), bytes_at_once));
+    if (std::fflush(copy.get()) != 0) throw_errno();
 }
 
 void create_private_folder(const Path& folder) {
@@ -144,6 +168,12 @@ Path unused_path(const Path& wanted) {
         path += wanted.extension();
     }
     return path;
+}
+
+Path unguessable_temporary_file(std::string_view extension) {
+    std::error_code ignored;
+    return fs::temp_directory_path(ignored) /
+           ("2048-" + std::to_string(entropy() % 1'000'000'000) + std::string(extension));
 }
 
 } // namespace os

@@ -7,7 +7,7 @@
 // What files.cpp needs from each platform.
 namespace os::native {
 
-enum class Access : std::uint8_t { read, write };
+enum class Access : std::uint8_t { read, write, update };
 
 // Null on failure, with the cause in errno.
 std::FILE* open_stream(const Path& path, Access access);

@@ -23,7 +23,7 @@ std::string composed(std::string_view text) {
 }
 
 std::string caseless(std::string_view text) {
-    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 } // namespace os

@@ -18,7 +18,7 @@ std::string from_utf8(std::string_view text, Encoding encoding);
 // The text with each accent joined to its letter (NFC).
 std::string composed(std::string_view text);
 
-// The same for all spellings and cases of a name.
+// The same for all spellings and cases of a name, with or without invisible characters.
 std::string caseless(std::string_view text);
 
 } // namespace os

@@ -5,7 +5,6 @@
 #include "text/paths.h"
 
 #include <algorithm>
-#include <array>
 
 namespace store {
 namespace {
@@ -13,18 +12,6 @@ namespace {
 using text::tr;
 
 constexpr std::size_t largest_config = std::size_t{1} << 20;
-
-std::string_view unquoted(std::string_view written) {
-    constexpr std::array<std::array<std::string_view, 2>, 4> quotes{
-        {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
-    written = text::trim(written);
-    for (const auto& [opening, closing] : quotes)
-        if (written.size() >= opening.size() + closing.size() && written.starts_with(opening) &&
-            written.ends_with(closing))
-            return text::trim(
-                written.substr(opening.size(), written.size() - opening.size() - closing.size()));
-    return written;
-}
 
 // Where a comment and the spaces before it begin.
 std::size_t comment_start(std::string_view line) {
@@ -42,10 +29,10 @@ std::optional<ConfigLine> parse_config_line(std::string_view line, int number) {
     if (folded.empty()) return std::nullopt;
     const std::size_t equals = folded.find('=');
     if (equals == std::string::npos) return ConfigLine{number, "", folded};
-    std::string key(unquoted(std::string_view(folded).substr(0, equals)));
+    std::string key(text::unquoted(std::string_view(folded).substr(0, equals)));
     std::ranges::replace(key, '_', '-');
     return ConfigLine{number, key,
-                      std::string(unquoted(std::string_view(folded).substr(equals + 1)))};
+                      std::string(text::unquoted(std::string_view(folded).substr(equals + 1)))};
 }
 
 // UTF-16 is turned into UTF-8. Any other bytes are left alone, and decoded a setting at a time.

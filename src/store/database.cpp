@@ -2,6 +2,7 @@
 
 #include "os/system.h"
 
+#include <fmt/format.h>
 #include <sqlite3.h>
 #include <thread>
 
@@ -15,7 +16,7 @@ using text::tr;
         throw Error(Fault::unmappable, tr("the store cannot be opened"));
     switch (sqlite3_errcode(connection) & 0xff) {
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB: throw Error(Fault::damaged, tr("the store is damaged"));
+    case SQLITE_NOTADB: throw damaged_store();
     case SQLITE_BUSY: throw Error(Fault::busy, tr("another program has locked the store"));
     case SQLITE_FULL: throw Error(Fault::unavailable, tr("the disk is full"));
     case SQLITE_READONLY: throw Error(Fault::read_only, tr("the store is read-only"));
@@ -35,14 +36,17 @@ int wait_for_lock(void* lock_wait, int waits) {
 
 // Every byte is escaped, so that none in the file's name can be taken for a part of the URI.
 std::string snapshot_uri(const std::string& file) {
-    constexpr std::string_view digits = "0123456789abcdef";
     std::string uri = "file:";
     for (const unsigned char byte : file)
-        uri += {'%', digits[byte / 16], digits[byte % 16]};
+        uri += fmt::format("%{:02x}", byte);
     return uri + "?immutable=1";
 }
 
 } // namespace
+
+Error damaged_store() {
+    return {Fault::damaged, tr("the store is damaged")};
+}
 
 Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {
     sqlite3_clear_bindings(statement);
@@ -89,8 +93,9 @@ void Rows::bind_bytes(Bytes value) {
                         SQLITE_TRANSIENT);
 }
 
-Database::Database(const std::string& file, Mode mode) : connection_(nullptr, sqlite3_close_v2) {
-    const std::string name = mode == Mode::snapshot ? snapshot_uri(file) : file;
+Database::Database(const os::Path& file, Mode mode) : connection_(nullptr, sqlite3_close_v2) {
+    const std::string name =
+        mode == Mode::snapshot ? snapshot_uri(os::path_text(file)) : os::path_text(file);
     const int access = mode == Mode::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* connection = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &connection,
@@ -111,16 +116,31 @@ sqlite3_stmt* Database::prepared(std::string_view sql) {
     return statement;
 }
 
-void Database::insert_rest_of(Rows& row, const std::string& table) {
-    sqlite3_stmt* const source = row.statement_.get();
-    std::string sql = "INSERT OR REPLACE INTO " + table + " VALUES (?";
-    for (int column = row.column_ + 1; column < sqlite3_column_count(source); ++column)
-        sql += ", ?";
-    Rows insertion(prepared(sql + ")"));
-    for (int column = row.column_; column < sqlite3_column_count(source); ++column)
-        sqlite3_bind_value(insertion.statement_.get(), column - row.column_ + 1,
-                           sqlite3_column_value(source, column));
-    insertion.next();
+int Database::run_for_each(Rows rows, std::string_view sql) {
+    sqlite3_stmt* const source = rows.statement_.get();
+    sqlite3_stmt* const statement = prepared(sql);
+    int changed = 0;
+    while (rows.next()) {
+        Rows running(statement);
+        for (int column = 0; column < sqlite3_column_count(source); ++column)
+            sqlite3_bind_value(statement, column + 1, sqlite3_column_value(source, column));
+        running.next();
+        changed += changes();
+    }
+    return changed;
+}
+
+void Database::require_sound() {
+    if (find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") != 1)
+        throw damaged_store();
+}
+
+std::string Database::bytes_in_file(std::int64_t offset, std::size_t count) const {
+    std::string bytes(count, '\0');
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    file->pMethods->xRead(file, bytes.data(), static_cast<int>(count), offset);
+    return bytes;
 }
 
 void Database::copy_from(Database& original) {
@@ -163,9 +183,10 @@ bool Database::has_moved() const {
     return moved != 0;
 }
 
-bool Database::checkpoint() {
-    return sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                                     nullptr) == SQLITE_OK;
+bool Database::checkpoint(Log log) {
+    const int mode = log == Log::emptied ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_FULL;
+    return sqlite3_wal_checkpoint_v2(connection_.get(), "main", mode, nullptr, nullptr) ==
+           SQLITE_OK;
 }
 
 void Database::skip_checkpoint_on_close() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "os/files.h"
 #include "text/translate.h"
 
 #include <chrono>
@@ -10,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -35,6 +37,8 @@ private:
     Fault fault_;
 };
 
+Error damaged_store();
+
 using Bytes = std::span<const unsigned char>;
 
 // An object of SQLite's, with the function that releases it.
@@ -53,6 +57,12 @@ public:
     template <typename Number = std::int64_t>
     Number number() {
         return static_cast<Number>(integer());
+    }
+    template <typename Number = std::int64_t>
+    std::optional<Number> number_or_null() {
+        const bool is_null = next_is_null();
+        const auto value = number<Number>();
+        return is_null ? std::nullopt : std::optional(value);
     }
     bool flag() { return integer() != 0; }
     std::string string();
@@ -110,7 +120,7 @@ public:
         snapshot, // reads without locks or side files, for a disk that takes no writes
     };
 
-    Database(const std::string& file, Mode mode);
+    Database(const os::Path& file, Mode mode);
     Database(Database&&) = delete; // SQLite holds the address of lock_wait_
 
     // Values are always bound, never spliced into the text.
@@ -136,8 +146,25 @@ public:
         return rows.number<Number>();
     }
 
-    // Inserts the row's unread columns into the table, in place of any row with the same key.
-    void insert_rest_of(Rows& row, const std::string& table);
+    // Runs the statement once for each row, with the row's columns as its values. Returns how many
+    // rows changed.
+    int run_for_each(Rows rows, std::string_view sql);
+
+    // The first column of every row.
+    template <typename... Values>
+    std::vector<std::string> strings(std::string_view sql, const Values&... values) {
+        std::vector<std::string> found;
+        for (Rows rows = query(sql, values...); rows.next();)
+            found.push_back(rows.string());
+        return found;
+    }
+
+    // Reads every page, and throws if one is damaged or an index disagrees with its table.
+    void require_sound();
+
+    // Bytes of the file itself, whatever its log says; zeros past its end. Opening the file a
+    // second time to read them would drop this process's locks on it.
+    [[nodiscard]] std::string bytes_in_file(std::int64_t offset, std::size_t count) const;
 
     // This database must be empty.
     void copy_from(Database& original);
@@ -155,8 +182,9 @@ public:
     // Whether the file has been deleted or replaced since it was opened.
     [[nodiscard]] bool has_moved() const;
 
-    // Moves the write-ahead log into the file and empties it. False if that cannot be done now.
-    bool checkpoint();
+    // Copies the write-ahead log into the file. False if that cannot be done now.
+    enum class Log : std::uint8_t { kept, emptied };
+    bool checkpoint(Log log);
     void skip_checkpoint_on_close();
 
 private:

@@ -1,6 +1,7 @@
 #include "store/games.h"
 
 #include "game/notation.h"
+#include "text/lines.h"
 
 #include <algorithm>
 
@@ -9,7 +10,6 @@ namespace {
 
 // Saving a move rewrites one block, so its cost does not grow with the game.
 constexpr std::size_t steps_per_block = 128;
-constexpr std::size_t bytes_per_step = 6;
 
 std::vector<unsigned char> encode_steps(std::span<const game::Step> steps) {
     std::vector<unsigned char> bytes;
@@ -68,10 +68,31 @@ std::optional<game::Setup> read_setup(Rows& row) {
     std::ranges::copy(cells, setup.start.cells.begin());
     setup.seed = row.number<std::uint64_t>();
     setup.opening = row.number<game::Opening>();
-    const bool is_daily = !row.next_is_null();
-    const std::chrono::days day{row.number<int>()};
-    if (is_daily) setup.daily = std::chrono::sys_days(day);
+    if (const auto day = row.number_or_null<int>())
+        setup.daily = std::chrono::sys_days(std::chrono::days(*day));
     return setup;
+}
+
+text::Error damaged_moves(GameId id) {
+    return text::Error{text::tr("the moves of game {id} are damaged", number_of(id))};
+}
+
+SavedVersion insert_row(Database& database, std::optional<GameId> id, PlayerId player,
+                        const game::Game& game, text::Date now, std::optional<Token> token) {
+    const game::Setup& setup = game.setup();
+    const core::Size size = setup.rules.size;
+    // If the player has been deleted in another window, the guest keeps the game.
+    database.run(
+        "INSERT INTO games (id, player, height, width, four_chance, goal, start, seed, opening, "
+        "daily, token) "
+        "VALUES (?, coalesce((SELECT id FROM players WHERE id = ?), 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, player, size.rows, size.columns, setup.rules.four_chance, setup.rules.goal,
+        Bytes(setup.start.cells).first(static_cast<std::size_t>(core::cell_count(size))),
+        setup.seed, setup.opening,
+        setup.daily ? std::optional(setup.daily->time_since_epoch().count()) : std::nullopt, token);
+    const GameId inserted{database.last_inserted_id()};
+    write_splits(database, inserted, game);
+    return update_game(database, {inserted, 0}, game, 0, now);
 }
 
 } // namespace
@@ -81,17 +102,15 @@ std::optional<StoredGame> load_game(Database& database, GameId id) {
     Rows row = database.query(
         "SELECT height, width, four_chance, goal, start, seed, opening, daily, steps, moves, "
         "assisted, scripted, play_ms, thinking_ms, name, "
-        "played_at, revision FROM games JOIN players ON players.id = player WHERE games.id = ?",
+        "played_at, revision, token FROM games LEFT JOIN players ON players.id = player WHERE "
+        "games.id = ?",
         id);
     if (!row.next()) return std::nullopt;
-    const auto damaged = [&] {
-        return text::Error(text::tr("the moves of game {} are damaged", number_of(id)));
-    };
     const std::optional<game::Setup> setup = read_setup(row);
-    if (!setup) throw damaged();
+    if (!setup) throw damaged_moves(id);
     game::Game game(*setup);
     if (!read_steps(database, id, game) || game.steps().size() != row.number<std::size_t>())
-        throw damaged();
+        throw damaged_moves(id);
     game.seek(row.number<std::size_t>());
     game.assisted = row.flag();
     game.scripted = row.flag();
@@ -99,31 +118,52 @@ std::optional<StoredGame> load_game(Database& database, GameId id) {
     game.thinking = game::Duration(row.number());
     return StoredGame{
         {std::move(game), row.string(), text::Date(std::chrono::seconds(row.number()))},
-        {id, row.number()}};
+        {id, row.number()},
+        row.number_or_null<Token>()};
 }
 
-std::optional<StoredState> stored_state_of(Database& database, GameId id, std::uint64_t seed) {
+std::string packed_steps(Database& database, GameId id) {
+    return text::join(database.strings("SELECT data FROM steps WHERE game = ? ORDER BY block", id),
+                      "");
+}
+
+void require_plausible_steps(Database& database) {
+    for (Rows games = database.query("SELECT id, steps, height * width FROM games");
+         games.next();) {
+        const auto id = games.number<GameId>();
+        const std::string packed = packed_steps(database, id);
+        if (packed.size() != games.number<std::size_t>() * bytes_per_step) throw damaged_moves(id);
+        const Bytes bytes(reinterpret_cast<const unsigned char*>(packed.data()), packed.size());
+        const int cells = games.number<int>();
+        for (std::size_t at = 0; at < bytes.size(); at += bytes_per_step)
+            if (const core::Spawn spawn = decode_step(bytes.subspan(at)).spawn;
+                spawn.cell >= cells || spawn.tile < 1 || spawn.tile > 2)
+                throw damaged_moves(id);
+    }
+}
+
+std::optional<StoredState> stored_state_of(Database& database, GameId id) {
     Rows row =
-        database.query("SELECT revision, assisted FROM games WHERE id = ? AND seed = ?", id, seed);
-    return row.next() ? std::optional(StoredState{row.number(), row.flag()}) : std::nullopt;
+        database.query("SELECT revision, assisted, steps, seed, token FROM games WHERE id = ?", id);
+    if (!row.next()) return std::nullopt;
+    return StoredState{row.number(), row.flag(), row.number<std::size_t>(),
+                       row.number<std::uint64_t>(), row.number_or_null<Token>()};
+}
+
+bool was_deleted(Database& database, GameId id, std::uint64_t seed) {
+    return database.find("SELECT 1 FROM deleted_games WHERE id = ? AND seed = ?", id, seed)
+        .has_value();
 }
 
 SavedVersion insert_game(Database& database, PlayerId player, const game::Game& game,
-                         text::Date now, std::optional<GameId> id) {
-    const game::Setup& setup = game.setup();
-    const core::Size size = setup.rules.size;
-    // If the player has been deleted in another window, the guest keeps the game.
-    database.run(
-        "INSERT INTO games (id, player, height, width, four_chance, goal, start, seed, opening, "
-        "daily) "
-        "VALUES (?, coalesce((SELECT id FROM players WHERE id = ?), 0), ?, ?, ?, ?, ?, ?, ?, ?)",
-        id, player, size.rows, size.columns, setup.rules.four_chance, setup.rules.goal,
-        Bytes(setup.start.cells).first(static_cast<std::size_t>(core::cell_count(size))),
-        setup.seed, setup.opening,
-        setup.daily ? std::optional(setup.daily->time_since_epoch().count()) : std::nullopt);
-    const GameId inserted{database.last_inserted_id()};
-    write_splits(database, inserted, game);
-    return update_game(database, {inserted, 0}, game, 0, now);
+                         text::Date now, std::optional<Token> token) {
+    return insert_row(database, std::nullopt, player, game, now, token);
+}
+
+void insert_ranked_part(Database& database, GameId id, const game::Game& part, text::Date now) {
+    if (const auto player = database.find<PlayerId>(
+            "SELECT player FROM games WHERE id = ?1 AND -?1 NOT IN (SELECT id FROM games)", id))
+        insert_row(database, ranked_part_of(id), *player, part, now, std::nullopt);
 }
 
 SavedVersion update_game(Database& database, const SavedVersion& version, const game::Game& game,
@@ -178,8 +218,9 @@ void enter_daily_attempt(Database& database, GameId id) {
         id);
 }
 
-void delete_game(Database& database, GameId id) {
-    database.run("DELETE FROM games WHERE id IN (?, ?)", id, ranked_part_of(id));
+bool delete_game(Database& database, PlayerId player, GameId id) {
+    return database.run("DELETE FROM games WHERE player = ? AND id IN (?, ?)", player, id,
+                        ranked_part_of(id)) > 0;
 }
 
 } // namespace store

@@ -22,6 +22,10 @@ constexpr std::int64_t number_of(GameId id) {
     return std::max(static_cast<std::int64_t>(id), -static_cast<std::int64_t>(id));
 }
 
+// A random number that a game gets when it begins, and keeps in every store that it is copied to.
+// Imported games and those of earlier releases have none.
+enum class Token : std::int64_t {};
+
 // The stored game that a game in memory came from. Its revision rises with each saved move.
 struct SavedVersion {
     GameId id;
@@ -31,22 +35,38 @@ struct SavedVersion {
 struct StoredGame {
     game::Record record;
     SavedVersion version;
+    std::optional<Token> token;
 };
 
 // Replays the stored moves by the rules, so a game is either whole or refused.
 std::optional<StoredGame> load_game(Database& database, GameId id);
 
+// A game's steps as they are stored, the undone ones included.
+constexpr std::size_t bytes_per_step = 6;
+std::string packed_steps(Database& database, GameId id);
+
+// Throws if some game's steps cannot be right. It is quick because it replays none.
+void require_plausible_steps(Database& database);
+
 // How a stored game stands now, to compare with a SavedVersion.
 struct StoredState {
     std::int64_t revision;
     bool assisted;
+    std::size_t steps;
+    std::uint64_t seed;
+    std::optional<Token> token;
 };
 
-// The seed tells a game from one with the same id in a store that has been replaced.
-std::optional<StoredState> stored_state_of(Database& database, GameId id, std::uint64_t seed);
+std::optional<StoredState> stored_state_of(Database& database, GameId id);
+
+// Tells a game that somebody deleted from one that this store never had.
+bool was_deleted(Database& database, GameId id, std::uint64_t seed);
 
 SavedVersion insert_game(Database& database, PlayerId player, const game::Game& game,
-                         text::Date now, std::optional<GameId> id = std::nullopt);
+                         text::Date now, std::optional<Token> token = std::nullopt);
+
+// Does nothing if the game has one.
+void insert_ranked_part(Database& database, GameId id, const game::Game& part, text::Date now);
 
 // Stores the cursor, and the steps from `first_changed_step` on.
 SavedVersion update_game(Database& database, const SavedVersion& version, const game::Game& game,
@@ -63,7 +83,7 @@ std::vector<GameId> rebuild_splits(Database& database);
 // Enters a daily game as its player's attempt, unless there is one.
 void enter_daily_attempt(Database& database, GameId id);
 
-// With its ranked part.
-void delete_game(Database& database, GameId id);
+// With its ranked part. False if the player has no such game.
+bool delete_game(Database& database, PlayerId player, GameId id);
 
 } // namespace store

@@ -16,9 +16,8 @@ constexpr std::string_view summary_columns =
 constexpr std::string_view with_players = " CROSS JOIN players ON players.id = games.player ";
 
 std::optional<std::chrono::sys_days> read_day(Rows& rows) {
-    const bool is_null = rows.next_is_null();
-    const std::chrono::days day{rows.number<int>()};
-    return is_null ? std::nullopt : std::optional(std::chrono::sys_days(day));
+    const auto day = rows.number_or_null<int>();
+    return day ? std::optional(std::chrono::sys_days(std::chrono::days(*day))) : std::nullopt;
 }
 
 Summary read_summary(Rows& rows) {
@@ -121,7 +120,9 @@ std::vector<Summary> classic_games(Database& database, PlayerId player, Played p
         database,
         std::string("WHERE player = ? AND +height = 4 AND width = 4 AND four_chance = ? AND NOT "
                     "scripted AND moves > 0 AND ") +
-            (played == Played::in_any_way ? "+games.id > 0" : "over AND NOT assisted") +
+            (played == Played::in_any_way
+                 ? "+games.id > 0"
+                 : std::string("over AND NOT assisted AND") + game_counts) +
             " ORDER BY recency DESC LIMIT ?",
         player, core::classic_four_chance, most);
 }

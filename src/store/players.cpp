@@ -1,7 +1,10 @@
 #include "store/players.h"
 
 #include "os/system.h"
+#include "os/unicode.h"
+#include "store/schema.h"
 
+#include <algorithm>
 #include <array>
 #include <sodium.h>
 
@@ -13,18 +16,21 @@ using text::tr;
 template <typename... Values>
 std::vector<Player> players_where(Database& database, const std::string& condition,
                                   const Values&... values) {
-    Rows rows = database.query("SELECT id, name, password IS NOT NULL FROM players WHERE " +
-                                   condition + " ORDER BY id != 0, name",
+    Rows rows = database.query("SELECT id, name, password FROM players WHERE " + condition +
+                                   " ORDER BY id != 0, name",
                                values...);
     std::vector<Player> players;
     while (rows.next())
-        players.push_back({rows.number<PlayerId>(), rows.string(), rows.flag()});
+        players.push_back({rows.number<PlayerId>(), rows.string(),
+                           rows.next_is_null() ? std::nullopt : std::optional(rows.string())});
     return players;
 }
 
 void start_sodium() {
     if (sodium_init() < 0) throw text::Error(tr("libsodium could not start"));
 }
+
+} // namespace
 
 std::optional<std::string> password_hash(std::string_view password) {
     if (password.empty()) return std::nullopt;
@@ -36,8 +42,6 @@ std::optional<std::string> password_hash(std::string_view password) {
         throw text::Error(tr("there is not enough memory"));
     return hash.data();
 }
-
-} // namespace
 
 std::string Player::shown_name() const {
     return id == PlayerId::guest ? tr("guest") : name;
@@ -56,18 +60,37 @@ bool has_player(Database& database, PlayerId player) {
     return !players_where(database, "id = ?", player).empty();
 }
 
-Player insert_player(Database& database, std::string name, std::string_view password) {
+std::vector<Player> players_called(Database& database, std::string_view name) {
+    std::vector<Player> found = players_where(database, "name = ?", name);
+    for (const auto form : {os::composed, os::caseless})
+        for (const Player& player : all_players(database))
+            if (form(player.name) == form(name) &&
+                std::ranges::count(found, player.id, &Player::id) == 0)
+                found.push_back(player);
+    return found;
+}
+
+std::optional<Player> player_called(Database& database, std::string_view name) {
+    const std::vector<Player> found = players_called(database, name);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+Player insert_player(Database& database, Player player) {
     // A random id never comes to mean someone else, even to a window that outlives this store.
-    Player player{static_cast<PlayerId>(os::entropy() >> 1 | 1), std::move(name),
-                  !password.empty()};
+    if (has_player(database, player.id)) player.id = static_cast<PlayerId>(os::entropy() >> 1 | 1);
     database.run("INSERT INTO players (id, name, password) VALUES (?, ?, ?)", player.id,
-                 player.name, password_hash(password));
+                 player.name, player.password_hash);
     return player;
 }
 
-void set_password(Database& database, PlayerId player, std::string_view password) {
-    database.run("UPDATE players SET password = ? WHERE id = ? AND id != 0",
-                 password_hash(password), player);
+Player find_or_insert_player(Database& database, const Player& player) {
+    const std::optional<Player> known = player_called(database, player.name);
+    return known ? *known : insert_player(database, player);
+}
+
+void store_password(Database& database, const Player& player) {
+    database.run("UPDATE players SET password = ? WHERE id = ? AND id != 0", player.password_hash,
+                 player.id);
 }
 
 bool password_matches(Database& database, PlayerId player, std::string_view password) {
@@ -75,7 +98,11 @@ bool password_matches(Database& database, PlayerId player, std::string_view pass
     if (!rows.next()) return false;
     if (rows.next_is_null()) return true;
     start_sodium();
-    return crypto_pwhash_str_verify(rows.string().c_str(), password.data(), password.size()) == 0;
+    if (crypto_pwhash_str_verify(rows.string().c_str(), password.data(), password.size()) == 0)
+        return true;
+    // libsodium reports a lack of memory as a wrong password. Hashing anew throws in that case.
+    password_hash(password);
+    return false;
 }
 
 void sign_in(Database& database, PlayerId player) {
@@ -87,12 +114,13 @@ void rename_player(Database& database, PlayerId player, std::string_view name) {
 }
 
 void delete_player(Database& database, PlayerId player) {
+    for (const std::string& table : tables_with(database, "player"))
+        database.run("DELETE FROM " + table + " WHERE player = ?", player);
     database.run("DELETE FROM players WHERE id = ? AND id != 0", player);
 }
 
 void adopt_guest_games(Database& database, PlayerId player) {
-    database.run("UPDATE games SET player = ? WHERE player = 0", player);
-    for (const std::string table : {"daily_attempts", "puzzles", "lessons_done", "set_ups"})
+    for (const std::string& table : tables_with(database, "player"))
         database.run("UPDATE OR IGNORE " + table + " SET player = ? WHERE player = 0", player);
 }
 

@@ -11,7 +11,7 @@ enum class PlayerId : std::int64_t { guest = 0 };
 struct Player {
     PlayerId id = PlayerId::guest;
     std::string name = "guest";
-    bool has_password = false;
+    std::optional<std::string> password_hash{};
 
     // The guest's name is translated.
     [[nodiscard]] std::string shown_name() const;
@@ -22,13 +22,23 @@ std::vector<Player> all_players(Database& database);
 Player signed_in_player(Database& database);
 bool has_player(Database& database, PlayerId player);
 
+// Whatever its case and composition. An old store may hold several such, and the closest is first.
+std::vector<Player> players_called(Database& database, std::string_view name);
+std::optional<Player> player_called(Database& database, std::string_view name);
+
+// The player keeps the id if nobody has it.
+Player insert_player(Database& database, Player player);
+Player find_or_insert_player(Database& database, const Player& player);
+
 // An empty password is none.
-Player insert_player(Database& database, std::string name, std::string_view password);
-void set_password(Database& database, PlayerId player, std::string_view password);
+std::optional<std::string> password_hash(std::string_view password);
+void store_password(Database& database, const Player& player);
 bool password_matches(Database& database, PlayerId player, std::string_view password);
 
 void sign_in(Database& database, PlayerId player);
 void rename_player(Database& database, PlayerId player, std::string_view name);
+
+// With all that is theirs. The guest is emptied, but stays.
 void delete_player(Database& database, PlayerId player);
 void adopt_guest_games(Database& database, PlayerId player);
 

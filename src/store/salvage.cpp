@@ -1,135 +1,165 @@
 #include "store/salvage.h"
 
-#include "store/games.h"
+#include "store/log.h"
+#include "store/row_copier.h"
 #include "store/schema.h"
-#include "store/side_files.h"
 
-#include <functional>
+#include <algorithm>
+#include <fstream>
 
 namespace store {
 namespace {
 
-using Visit = std::function<void(Rows&)>;
+using enum RowCopier::OnClash;
 
-// False if the scan ran into damage.
-template <typename... Values>
-bool scan(Database& database, const std::string& sql, const Visit& visit, const Values&... values) {
+// False if the work ran into damage. A full disk is not damage, and still throws.
+bool despite_damage(const std::function<void()>& work) {
     try {
-        for (Rows rows = database.query(sql, values...); rows.next();)
-            visit(rows);
+        work();
         return true;
     } catch (const Error& error) {
-        if (error.fault() != Fault::damaged && error.fault() != Fault::refused) throw;
+        if (error.fault() == Fault::unavailable) throw;
         return false;
     }
 }
 
-// A scan stops at a bad page, so it is begun again past that: in small steps, then in leaps.
-void scan_past_damage(Database& database, const std::string& table, const Visit& visit) {
-    constexpr std::int64_t small_steps = 4096;
-    const std::string select = "SELECT rowid, * FROM " + table + " NOT INDEXED ";
-    std::int64_t next = INT64_MIN;
-    std::int64_t stride = 1;
-    std::int64_t failures = 0;
-    const auto take = [&](Rows& row) {
-        next = std::max(std::min<std::int64_t>(row.number(), INT64_MAX - 1) + 1, next);
-        failures = 0;
-        stride = 1;
-        visit(row);
-    };
-    while (!scan(database, select + "WHERE rowid >= ?", take, next) && stride < INT64_MAX / 4 &&
-           next < INT64_MAX - stride) {
-        next = next == INT64_MIN ? -small_steps / 2 : next + stride;
-        if (++failures > small_steps) stride *= 2;
-    }
-    if (failures == 0) return;
-    scan(database, select + "ORDER BY rowid DESC", [&](Rows& row) {
-        row.number();
-        visit(row);
-    });
+std::unique_ptr<Database> new_scratch_store(const os::Path& file, int version,
+                                            std::size_t page_size) {
+    os::create_private_file(file);
+    auto database = std::make_unique<Database>(file, Database::Mode::read_write);
+    database->run_script(
+        "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA page_size = " +
+        std::to_string(page_size));
+    migrate(*database, migrations().first(static_cast<std::size_t>(version)));
+    return database;
 }
 
-void copy_rows(Database& from, Database& to, int version) {
-    const auto into = [&](const std::string& table) {
-        return [&to, table](Rows& row) { to.insert_rest_of(row, table); };
+// Reads each table from both ends, since a scan stops at the first bad page. False if one stopped.
+bool copy_tables(Database& from, Database& into) {
+    bool whole = true;
+    for (const std::string& table :
+         into.strings("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN "
+                      "('stamp', 'sqlite_sequence')")) {
+        const auto copy = [&](const char* order) {
+            return despite_damage([&] { RowCopier(into, table, {}, order, keep_ours).copy(from); });
+        };
+        if (copy("NOT INDEXED")) continue;
+        copy("NOT INDEXED ORDER BY rowid DESC");
+        whole = false;
+    }
+    return whole;
+}
+
+// Finds games and their moves on single pages, whatever has become of the pages that led to them.
+// SQLite reads such a page when it is put in place of a table's first page in an empty store.
+class PageReader {
+public:
+    PageReader(const os::Path& beside, Database& into, int version, std::size_t page_size)
+        : file_(with_suffix(beside, "-page")),
+          tables_{{{"games",
+                    {into,
+                     "games",
+                     {},
+                     "NOT INDEXED WHERE typeof(start) = 'blob' AND "
+                     "revision > 0",
+                     keep_ours}},
+                   {"steps",
+                    {into,
+                     "steps",
+                     {},
+                     "NOT INDEXED WHERE typeof(block) = 'integer' AND "
+                     "typeof(data) = 'blob'",
+                     keep_ours}}}} {
+        new_scratch_store(file_.path(), version, page_size);
+        reader_.emplace(file_.path(), Database::Mode::snapshot);
+        writer_.open(file_.path(), std::ios::in | std::ios::out | std::ios::binary);
+    }
+
+    void read(std::string_view page) {
+        constexpr char page_of_rows = 0x0d;
+        if (!page.starts_with(page_of_rows)) return;
+        for (const Table& table : tables_) {
+            const auto first_page =
+                reader_->find("SELECT rootpage FROM sqlite_master WHERE name = ?", table.name);
+            writer_.seekp((*first_page - 1) * std::ssize(page));
+            writer_.write(page.data(), std::ssize(page)).flush();
+            // This empties the cache, which still holds the last page.
+            reader_->run("PRAGMA shrink_memory");
+            despite_damage([&] { table.copier.copy(*reader_); });
+        }
+    }
+
+private:
+    struct Table {
+        const char* name;
+        RowCopier copier;
     };
-    for (const char* table : {"players", "games", "steps"})
-        scan_past_damage(from, table, into(table));
-    if (version >= 2) scan_past_damage(from, "puzzles", into("puzzles"));
-    for (const char* table : {"lessons_done", "set_ups"})
-        if (version >= 3) scan_past_damage(from, table, into(table));
-    scan(from, "SELECT * FROM daily_attempts", into("daily_attempts"));
-    scan(from, "SELECT seq FROM sqlite_sequence",
-         [&](Rows& row) { to.run("UPDATE sqlite_sequence SET seq = max(seq, ?)", row.number()); });
-    to.run_script(R"sql(
-UPDATE games SET player = 0 WHERE player NOT IN (SELECT id FROM players);
-DELETE FROM daily_attempts WHERE player NOT IN (SELECT id FROM players);
+
+    ScratchFile file_;
+    std::array<Table, 2> tables_;
+    std::optional<Database> reader_;
+    std::fstream writer_;
+};
+
+void copy_loose_pages(const os::Path& file, Database& into, int version, std::size_t page_size) {
+    const std::map<std::uint32_t, std::string> newer = pages_in_log(with_suffix(file, "-wal"));
+    if (!newer.empty()) page_size = newer.begin()->second.size();
+    PageReader reader(file, into, version, page_size);
+    for (const auto& [number, page] : newer)
+        reader.read(page);
+    std::ifstream stream(file, std::ios::binary);
+    std::string page(page_size, '\0');
+    for (std::uint32_t number = 1; stream.read(page.data(), std::ssize(page)); ++number)
+        if (!newer.contains(number)) reader.read(page);
+}
+
+void drop_what_is_not_whole(Database& database) {
+    // A game whose player is lost keeps the player's id, which the merge may know.
+    database.run_script(R"sql(
+DELETE FROM games WHERE abs(id) IN (SELECT id FROM deleted_games);
 INSERT OR IGNORE INTO daily_attempts
   SELECT daily, player, id FROM games WHERE daily IS NOT NULL AND steps > 0 AND id > 0 ORDER BY id;
 )sql");
-}
-
-std::size_t carry_over(const os::Path& scratch, const os::Path& fresh) {
-    Database damaged(os::path_text(scratch), Database::Mode::read_write);
-    damaged.tolerate_damage();
-    // Exclusive locking needs no shared memory.
-    damaged.run_script("PRAGMA locking_mode = EXCLUSIVE");
-    const int version = schema_version(damaged);
-    os::create_private_file(fresh);
-    Database copy(os::path_text(fresh), Database::Mode::read_write);
-    copy.run_script("PRAGMA page_size = 1024");
-    migrate(copy, migrations().first(static_cast<std::size_t>(std::max(version, 1))));
-    {
-        Transaction transaction(copy);
-        copy_rows(damaged, copy, version);
-        transaction.commit();
-    }
-    migrate(copy);
-    Transaction transaction(copy);
-    for (const GameId unplayable : rebuild_splits(copy))
-        copy.run("DELETE FROM games WHERE id = ?", unplayable);
-    // A ranked part whose game is lost takes that game's id.
-    copy.run_script(R"sql(
+    for (const GameId unplayable : rebuild_splits(database))
+        database.run("DELETE FROM games WHERE id = ?", unplayable);
+    // A ranked part whose game is lost takes that game's place.
+    database.run_script(R"sql(
 DELETE FROM steps WHERE game NOT IN (SELECT id FROM games);
 UPDATE steps SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM games);
-UPDATE splits SET game = -game WHERE game < 0 AND -game NOT IN (SELECT id FROM games);
 UPDATE games SET id = -id WHERE id < 0 AND -id NOT IN (SELECT id FROM games);
-DELETE FROM puzzles WHERE player NOT IN (SELECT id FROM players);
-DELETE FROM lessons_done WHERE player NOT IN (SELECT id FROM players);
-DELETE FROM set_ups WHERE player NOT IN (SELECT id FROM players);
+DELETE FROM splits;
 )sql");
-    const auto saved =
-        copy.find<std::size_t>("SELECT count(*) FROM games WHERE id > 0").value_or(0);
-    transaction.commit();
-    return saved;
+    rebuild_splits(database);
 }
 
 } // namespace
 
-std::size_t salvage(const os::Path& damaged, const os::Path& fresh) {
-    // Reading a store can write to it, so a copy is read.
-    const os::Path scratch = with_suffix(fresh, "-source");
-    const auto clear_away = [](const os::Path& file) {
-        std::error_code ignored;
-        for (const char* suffix : {"", "-wal", "-shm", "-journal"})
-            std::filesystem::remove(with_suffix(file, suffix), ignored);
-    };
-    std::size_t saved = 0;
-    try {
-        for (const char* suffix : {"", "-wal"})
-            if (size_of(with_suffix(damaged, suffix)) > 0)
-                std::filesystem::copy_file(with_suffix(damaged, suffix),
-                                           with_suffix(scratch, suffix));
-        if (size_of(scratch) > 0) saved = carry_over(scratch, fresh);
-    } catch (const std::exception& failure) {
-        clear_away(scratch);
-        clear_away(fresh);
-        // A full disk is not damage: the store stays where it is, for another try later.
-        const auto* error = dynamic_cast<const Error*>(&failure);
-        if (error == nullptr || error->fault() == Fault::unavailable) throw;
+Remains::Remains(const os::Path& file) : file_(with_suffix(file, "-remains")) {
+    int version = static_cast<int>(migrations().size());
+    std::size_t page_size = usual_page_size;
+    const ScratchFile copy(with_suffix(file, "-copy"));
+    std::optional<Database> damaged;
+    if (size_of(file) > 0) {
+        copy.copy_store(file);
+        despite_damage([&] {
+            damaged.emplace(copy.path(), Database::Mode::read_write).tolerate_damage();
+            // Exclusive locking needs no shared memory.
+            damaged->run_script("PRAGMA locking_mode = EXCLUSIVE");
+            version = std::clamp(damaged->find<int>("PRAGMA user_version").value_or(0), 1, version);
+            page_size = damaged->find<std::size_t>("PRAGMA page_size").value_or(page_size);
+        });
     }
-    clear_away(scratch);
-    return saved;
+    rows_ = new_scratch_store(file_.path(), version, usual_page_size);
+    {
+        Transaction transaction(*rows_);
+        if (!damaged || !copy_tables(*damaged, *rows_))
+            copy_loose_pages(file, *rows_, version, page_size);
+        transaction.commit();
+    }
+    migrate(*rows_);
+    Transaction transaction(*rows_);
+    drop_what_is_not_whole(*rows_);
+    transaction.commit();
 }
 
 } // namespace store

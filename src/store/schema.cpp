@@ -7,9 +7,6 @@
 namespace store {
 namespace {
 
-// "2048" in ASCII.
-constexpr std::int64_t application_id = 0x32303438;
-
 // docs/formats.md describes each column.
 constexpr const char* version_1 = R"sql(
 CREATE TABLE players (
@@ -89,13 +86,26 @@ CREATE TABLE set_ups (
   board BLOB NOT NULL);
 )sql";
 
+constexpr const char* version_4 = R"sql(
+ALTER TABLE games ADD COLUMN token INTEGER;
+CREATE INDEX games_by_start ON games (start, seed * (opening != 2));
+
+CREATE TABLE deleted_games (id INTEGER PRIMARY KEY, seed INTEGER NOT NULL);
+CREATE TRIGGER note_deleted_game AFTER DELETE ON games WHEN old.id > 0 BEGIN
+  INSERT OR REPLACE INTO deleted_games VALUES (old.id, old.seed);
+END;
+
+CREATE TABLE stamp (value TEXT NOT NULL);
+INSERT INTO stamp VALUES ('the stamps of this 2048 store: ' || hex(zeroblob(8)) || hex(randomblob(8)));
+)sql";
+
 } // namespace
 
 std::span<const Migration> migrations() {
     static constexpr std::array steps{
         Migration{version_1},
         Migration{version_2, [](Database& database) { rebuild_splits(database); }},
-        Migration{version_3}};
+        Migration{version_3}, Migration{version_4}};
     return steps;
 }
 
@@ -108,17 +118,17 @@ int schema_version(Database& database, std::span<const Migration> steps) {
     const auto version = found.number<int>();
     const bool ours = found.number() == application_id;
     const bool empty = !found.flag();
-    if (version > std::ssize(steps))
+    if (ours && version > std::ssize(steps))
         throw Error(Fault::newer,
                     text::tr("the store is from a newer release of 2048 (version {})", version));
-    if (version > 0 ? !ours : version < 0 || !empty)
-        throw Error(Fault::damaged, text::tr("the store is damaged"));
+    if (version > 0 ? !ours : version < 0 || !empty) throw damaged_store();
     return version;
 }
 
 void migrate(Database& database, std::span<const Migration> steps) {
     Transaction transaction(database);
     const auto due = steps.subspan(static_cast<std::size_t>(schema_version(database, steps)));
+    if (due.empty()) return;
     for (const Migration& step : due)
         database.run_script(step.script);
     for (const Migration& step : due)
@@ -126,6 +136,21 @@ void migrate(Database& database, std::span<const Migration> steps) {
     database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                         "; PRAGMA user_version = " + std::to_string(steps.size()));
     transaction.commit();
+}
+
+std::unique_ptr<Database> store_in_memory(Database* original) {
+    auto database = std::make_unique<Database>(":memory:", Database::Mode::read_write);
+    if (original != nullptr) database->copy_from(*original);
+    database->run("PRAGMA foreign_keys = ON");
+    migrate(*database);
+    return database;
+}
+
+std::vector<std::string> tables_with(Database& database, std::string_view column) {
+    return database.strings("SELECT tables.name FROM sqlite_master AS tables, "
+                            "pragma_table_info(tables.name) AS columns "
+                            "WHERE tables.type = 'table' AND columns.name = ?",
+                            column);
 }
 
 } // namespace store

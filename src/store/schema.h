@@ -6,6 +6,12 @@
 
 namespace store {
 
+// "2048" in ASCII, which marks an SQLite file as a store.
+constexpr std::int64_t application_id = 0x32303438;
+
+// Small, because saving a move writes a few whole pages.
+constexpr std::size_t usual_page_size = 1024;
+
 struct Migration {
     const char* script;
     void (*then)(Database&) = nullptr; // runs once all scripts have
@@ -19,5 +25,11 @@ int schema_version(Database& database, std::span<const Migration> steps = migrat
 
 // Brings the store up to date in one transaction.
 void migrate(Database& database, std::span<const Migration> steps = migrations());
+
+// An empty one, or an up-to-date copy of the original.
+std::unique_ptr<Database> store_in_memory(Database* original = nullptr);
+
+// Whatever copies or hands over the rows of a player or a game finds their tables by this.
+std::vector<std::string> tables_with(Database& database, std::string_view column);
 
 } // namespace store

@@ -1,10 +1,9 @@
 #include "store/store.h"
 
 #include "os/system.h"
+#include "store/backup.h"
 #include "store/salvage.h"
 #include "store/schema.h"
-#include "store/side_files.h"
-#include "text/dates.h"
 #include "text/paths.h"
 
 #include <thread>
@@ -16,34 +15,58 @@ namespace {
 namespace fs = std::filesystem;
 using text::tr;
 
-std::unique_ptr<Database> in_memory(Database* original = nullptr) {
-    auto database = std::make_unique<Database>(":memory:", Database::Mode::read_write);
-    if (original != nullptr) database->copy_from(*original);
-    database->run("PRAGMA foreign_keys = ON");
-    migrate(*database);
-    return database;
-}
-
-// When two windows create the store together, SQLite turns one away here without waiting.
-void use_write_ahead_log(const os::Path& file) {
-    constexpr int most_tries = 400;
-    for (int tries = 1;; ++tries) {
+// The log makes saving fast, but needs memory that all who use the store share.
+void use_log(Database& database) {
+    const auto deadline = os::steady_now() + std::chrono::seconds(2);
+    // When two windows do this together, SQLite turns one away without waiting. If the store stays
+    // locked, it does with its journal for this run.
+    do {
         try {
-            Database(os::path_text(file), Database::Mode::read_write)
-                .run_script("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL");
+            database.run_script("PRAGMA journal_mode = WAL");
             return;
         } catch (const Error& error) {
-            if (error.fault() != Fault::busy || tries == most_tries) throw;
+            if (error.fault() != Fault::busy) throw;
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
         }
+    } while (os::steady_now() < deadline);
+}
+
+// Exclusive locking does without shared memory for long enough to turn the log off.
+void use_journal(const os::Path& file) {
+    Database database(file, Database::Mode::read_write);
+    constexpr std::int64_t mode_in_header = 18;
+    if (database.bytes_in_file(mode_in_header, 1) != "\2") return;
+    database.run_script("PRAGMA locking_mode = EXCLUSIVE");
+    schema_version(database);
+    database.run_script("PRAGMA journal_mode = DELETE");
+}
+
+std::unique_ptr<Database> open_read_only(const os::Path& file) {
+    const auto open = [](const os::Path& path, Database::Mode mode) {
+        auto database = std::make_unique<Database>(path, mode);
+        return schema_version(*database) < std::ssize(migrations())
+                   ? store_in_memory(database.get())
+                   : std::move(database);
+    };
+    try {
+        if (owner_of_log(file) == LogOwner::this_store)
+            return open(file, Database::Mode::read_only);
+    } catch (const Error&) {
+        // SQLite could not make the side files that it needs even to read.
     }
+    if (size_of(with_suffix(file, "-wal")) + size_of(with_suffix(file, "-journal")) == 0)
+        return open(file, Database::Mode::snapshot);
+    const ScratchFile copy(os::unguessable_temporary_file(".db"));
+    copy.copy_store(file);
+    Database copied(copy.path(), Database::Mode::read_write);
+    return store_in_memory(&copied);
 }
 
 } // namespace
 
 Store::Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait) {
     std::error_code ignored;
-    if (folder) file_ = fs::absolute(*folder / "2048.db", ignored);
+    if (folder) name_ = fs::absolute(*folder / "2048.db", ignored);
     connect(Check::header);
     const auto deadline = os::steady_now() + std::chrono::minutes(10);
     const auto must_wait = [&] {
@@ -55,29 +78,54 @@ Store::Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait) {
         connect(Check::header);
 }
 
+Store::~Store() {
+    close();
+}
+
 Store Store::temporary() {
     Store store;
-    store.database_ = in_memory();
+    store.database_ = store_in_memory();
     return store;
 }
 
+// Closing copies the log into the file, which must not happen to a file that is not known to be
+// ours.
+void Store::close() {
+    if (database_ && (watch_ ? watch_->is_replaced() : size_of(with_suffix(file_, "-wal")) > 0))
+        database_->skip_checkpoint_on_close();
+    watch_.reset();
+    database_.reset();
+}
+
 void Store::refresh() {
-    if (file_.empty()) return;
-    if (save_error_) {
-        if (save_error_->fault() != Fault::newer && !os::is_write_protected(file_))
-            connect(Check::header);
-        return;
-    }
-    const std::uintmax_t size = size_of(file_);
-    if (size >= last_size_ && !database_->has_moved()) {
-        last_size_ = size;
-        return;
-    }
-    // A store that was moved away would otherwise lack its latest moves.
-    if (log_has_lost_its_owner(file_)) database_->checkpoint();
+    if (!save_error_)
+        reopen_if_replaced();
+    else if (!file_.empty() && save_error_->fault() != Fault::newer &&
+             !os::is_write_protected(file_))
+        connect(Check::header);
+}
+
+void Store::reopen_if_replaced() {
+    if (!watch_ || (!watch_->is_replaced() && os::link_target(name_) == file_)) return;
     ++times_replaced_;
-    notice_ = tr("the store was removed, replaced or cut short while it was in use");
+    notices_.push_back(tr("the store was removed, replaced or cut short while it was in use"));
+    if (database_->has_moved()) keep_moved_store();
     connect(Check::every_page);
+}
+
+// The file has lost its name, but can still be read. It may be under another name, or gone for
+// good.
+void Store::keep_moved_store() {
+    database_->checkpoint(Database::Log::kept);
+    try {
+        if (!database_->find("SELECT 1 FROM games WHERE steps > 0")) return;
+        const os::Path copy = unused_name_beside(file_, "replaced");
+        write_backup(*database_, copy);
+        notices_.push_back(
+            tr("the earlier store is kept as {file}, for 2048 restore", text::shown_path(copy)));
+    } catch (const std::runtime_error&) {
+        // It is damaged, or its folder is gone too. The open games are saved again all the same.
+    }
 }
 
 Database& Store::for_writing() {
@@ -86,39 +134,54 @@ Database& Store::for_writing() {
     database_->set_lock_wait(lock_wait_);
     // The log grows to 4 MB. On a small disk it is emptied while the file still has room to grow.
     std::error_code ignored;
-    if (!file_.empty() &&
-        size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
-        database_->checkpoint();
+    if (watch_ && size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
+        watch_->empty_log();
     return *database_;
 }
 
+void Store::commit(Transaction& transaction, const std::string& stamp) {
+    transaction.commit();
+    if (watch_) watch_->note_write(stamp);
+}
+
+void Store::flush_soon() {
+    std::erase_if(flushes_, [](const std::future<void>& flush) {
+        return flush.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+    });
+    // Without a log, every write is flushed as it is made.
+    if (const os::Path log = with_suffix(file_, "-wal"); watch_ && size_of(log) > 0)
+        flushes_.push_back(std::async(os::flush_file, log));
+}
+
 bool Store::recover_from(const Error& error) {
-    if (file_.empty() || save_error_) return false;
+    if (!watch_ || save_error_) return false;
     if (error.fault() == Fault::read_only) save_error_ = error;
     // A quota does not show in the disk's free space, and emptying the log may make room.
-    if (error.fault() == Fault::unavailable) return database_->checkpoint();
+    if (error.fault() == Fault::unavailable) return watch_->empty_log();
     if (error.fault() != Fault::damaged) return false;
-    connect(Check::known_damaged);
+    database_->skip_checkpoint_on_close();
+    connect(Check::every_page);
     return true;
 }
 
 void Store::connect(Check check) {
+    // After a failure the retries come with every move, and must not hold it up.
+    lock_wait_ = save_error_ ? std::chrono::milliseconds(50) : lock_wait_;
+    close();
+    file_ = os::link_target(name_);
     save_error_.reset();
     read_error_.reset();
     migrating_ = false;
     try {
-        try {
-            if (check == Check::known_damaged)
-                throw Error(Fault::damaged, tr("the store is damaged"));
-            open_for_writing(check);
-        } catch (const Error& error) {
-            // A store that is damaged or too new must be left as it was found, log and all.
-            if (database_ && size_of(with_suffix(file_, "-wal")) > 0)
-                database_->skip_checkpoint_on_close();
-            if (error.fault() != Fault::damaged) throw;
-            replace_damaged();
-            open_for_writing(Check::header);
-        }
+        if (file_.empty())
+            throw Error(Fault::unavailable, tr("there is no home folder; use --data-dir"));
+        os::create_private_folder(file_.parent_path());
+        os::create_private_file(file_);
+        if (os::is_write_protected(file_))
+            throw Error(Fault::read_only, tr("the store is read-only"));
+        if (auto found = make_safe_to_open(file_)) kept_ = std::move(found);
+        open_or_rescue(kept_ ? Check::every_page : check);
+        if (kept_) merge_back(*std::exchange(kept_, std::nullopt));
     } catch (const Error& error) {
         save_error_ = error;
     } catch (const std::system_error& error) {
@@ -126,98 +189,119 @@ void Store::connect(Check check) {
             Error(Fault::unavailable, text::cannot_write(file_.parent_path(), error).what());
     }
     if (save_error_) open_for_reading();
-    last_size_ = size_of(file_);
+}
+
+void Store::open_or_rescue(Check check) {
+    const auto opens = [&] {
+        try {
+            open_for_writing(check);
+            return true;
+        } catch (const Error& error) {
+            if (error.fault() != Fault::damaged) throw;
+            close();
+            return false;
+        }
+    };
+    if (opens()) return;
+    ++times_replaced_;
+    const RepairLock lock(file_);
+    // Another window may have rescued it while we waited.
+    if (opens()) return;
+    const Rescue rescued = rescue(file_);
+    const std::string set_aside = text::shown_path(rescued.set_aside);
+    notices_.push_back(
+        rescued.games == 0
+            ? tr("the store was damaged, and has been set aside as {file}", set_aside)
+            : tr("the store was damaged, and has been set aside as {file}; games saved from it: "
+                 "{count}; other games, scores or players may be missing",
+                 set_aside, rescued.games));
+    if (rescued.games == 0) read_error_ = notices_.back();
+    open_for_writing(Check::header);
 }
 
 void Store::open_for_writing(Check check) {
-    // After a failure the retries come with every move, and must not hold it up.
-    const bool retrying = database_ != nullptr;
-    database_.reset();
-    if (file_.empty())
-        throw Error(Fault::unavailable, tr("there is no home folder; use --data-dir"));
-    os::create_private_folder(file_.parent_path());
-    prepare_side_files(file_);
-    os::create_private_file(file_);
-    if (os::is_write_protected(file_)) throw Error(Fault::read_only, tr("the store is read-only"));
-
-    const auto open = [&](bool may_use_log) {
-        database_ = std::make_unique<Database>(os::path_text(file_), Database::Mode::read_write);
-        if (retrying) database_->set_lock_wait(std::chrono::milliseconds(50));
+    const auto open = [&](bool with_log) {
+        close();
+        if (!with_log) use_journal(file_);
+        database_ = std::make_unique<Database>(file_, Database::Mode::read_write);
+        database_->set_lock_wait(lock_wait_);
+        database_->run_script("PRAGMA page_size = " + std::to_string(usual_page_size));
         const int version = schema_version(*database_);
         // SQLite takes a file of one byte for an empty one, and would write over it.
-        if (size_of(file_) == 1 ||
-            (check == Check::every_page &&
-             database_->find("SELECT quick_check = 'ok' FROM pragma_quick_check") != 1))
-            throw Error(Fault::damaged, tr("the store is damaged"));
-        if (version == 0 && may_use_log) use_write_ahead_log(file_);
+        if (size_of(file_) == 1) throw damaged_store();
+        if (check == Check::every_page) database_->require_sound();
+        if (with_log) use_log(*database_);
         // NORMAL survives a crash whole, and a power cut costs only the last moves.
         database_->run_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA "
                               "cache_size = -512; PRAGMA wal_autocheckpoint = 4000");
         migrating_ = version < std::ssize(migrations());
-        if (migrating_) migrate(*database_);
+        if (migrating_) {
+            migrate(*database_);
+            // This puts the first stamp in the file itself.
+            database_->checkpoint(Database::Log::emptied);
+        }
         migrating_ = false;
-        record_log_owner(file_);
+        watch_ = std::make_unique<FileWatch>(*database_, file_);
     };
     try {
-        open(true);
+        open(!os::is_on_network(file_));
     } catch (const Error& error) {
         if (error.fault() != Fault::unmappable) throw;
-        database_.reset();
-        // Exclusive locking does without shared memory for long enough to turn the log off.
-        Database(os::path_text(file_), Database::Mode::read_write)
-            .run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
         open(false);
     }
 }
 
-void Store::open_for_reading() {
-    database_.reset();
-    const bool exists = size_of(file_) > 0;
-    for (const Database::Mode mode : {Database::Mode::read_only, Database::Mode::snapshot}) {
-        if (!exists || save_error_->fault() == Fault::newer || save_error_->fault() == Fault::busy)
-            break;
-        try {
-            database_ = std::make_unique<Database>(os::path_text(file_), mode);
-            if (schema_version(*database_) < std::ssize(migrations()))
-                database_ = in_memory(database_.get());
-            database_->run("PRAGMA query_only = ON");
+void Store::merge_back(const Kept& kept) {
+    Merged merged;
+    try {
+        Remains remains(kept.name);
+        Transaction transaction(*database_);
+        const std::string stamp = renew_stamp(*database_);
+        merged = remains.merge_into(*database_);
+        commit(transaction, stamp);
+        // The store has all that the copy had, so the doubt is settled.
+        if (kept.kind == Kept::Kind::copy_of_store && !merged.changed_anything) {
+            fs::remove(kept.file);
             return;
+        }
+    } catch (const std::runtime_error&) {
+        // The notice still names the file, and counts no games.
+    }
+    const std::string file = text::shown_path(kept.file);
+    const std::size_t games = merged.added + merged.updated;
+    notices_.push_back(
+        kept.kind == Kept::Kind::foreign_log
+            ? tr("the log of an earlier store is kept as {file}; games saved from it: {count}",
+                 file, games)
+            : tr("the store and its log did not agree; the store as it was found is kept as "
+                 "{file}; "
+                 "games saved from it: {count}",
+                 file, games));
+}
+
+void Store::open_for_reading() {
+    close();
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file_, error);
+    const bool has_content = error ? error == std::errc::permission_denied : size > 0;
+    if (has_content) {
+        try {
+            if (error) throw std::system_error(error);
+            if (save_error_->fault() == Fault::newer || save_error_->fault() == Fault::busy)
+                throw Error(*save_error_);
+            database_ = open_read_only(file_);
         } catch (const Error&) {
-            continue;
+            read_error_ = save_error_->what();
+        } catch (const std::system_error& failure) {
+            read_error_ = text::cannot_read(file_, failure).what();
         }
     }
-    if (exists) read_error_ = save_error_->what();
-    database_ = in_memory();
+    if (!database_) database_ = store_in_memory();
     database_->run("PRAGMA query_only = ON");
 }
 
-void Store::replace_damaged() {
-    ++times_replaced_;
-    // If another window has salvaged it already, the file of that name is the sound one.
-    const bool done_elsewhere = database_->has_moved();
-    database_.reset();
-    if (done_elsewhere) return;
-    const os::Path fresh = os::draft_path(file_);
-    const std::size_t saved = salvage(file_, fresh);
-    const os::Path set_aside =
-        os::unused_path(file_.parent_path() / ("2048-damaged-" + text::iso_day(os::now()) + ".db"));
-    if (size_of(with_suffix(file_, "-wal")) > 0)
-        fs::rename(with_suffix(file_, "-wal"), with_suffix(set_aside, "-wal"));
-    fs::rename(file_, set_aside);
-    fs::remove(with_suffix(file_, "-shm"));
-    notice_ =
-        tr("the store was damaged, and has been set aside as {}", text::shown_path(set_aside));
-    if (fs::exists(fresh)) {
-        use_write_ahead_log(fresh);
-        fs::rename(fresh, file_);
-        notice_ = tr("{}; games saved from it: {}; other games, scores or players may be missing",
-                     *notice_, saved);
-    }
-    if (saved == 0) read_error_ = notice_;
-}
-
-std::optional<std::string> Store::take_notice() {
-    return std::exchange(notice_, std::nullopt);
+std::vector<std::string> Store::take_notices() {
+    return std::exchange(notices_, {});
 }
 
 } // namespace store

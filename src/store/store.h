@@ -1,9 +1,10 @@
 #pragma once
 
-#include "os/files.h"
-#include "store/database.h"
+#include "store/log.h"
+#include "store/repair.h"
 
 #include <functional>
+#include <future>
 
 namespace store {
 
@@ -16,6 +17,9 @@ public:
     // If another window is migrating the store, this waits for it and tells `on_wait` once.
     explicit Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait = {});
 
+    Store(Store&&) = default;
+    ~Store();
+
     // Empty and in memory, gone on exit.
     static Store temporary();
 
@@ -23,6 +27,7 @@ public:
     // again. Writing is one transaction, and first reopens a store that could not be written.
     template <typename Work>
     auto read(Work work) {
+        reopen_if_replaced();
         return attempt([&] { return work(*database_); });
     }
 
@@ -30,16 +35,27 @@ public:
     auto write(Work work) {
         return attempt([&] {
             Transaction transaction(for_writing());
+            const std::string stamp = renew_stamp(*database_);
             if constexpr (std::is_void_v<decltype(work(*database_))>) {
                 work(*database_);
-                transaction.commit();
+                commit(transaction, stamp);
             } else {
                 auto result = work(*database_);
-                transaction.commit();
+                commit(transaction, stamp);
                 return result;
             }
         });
     }
+
+    // Has the disk take what has been written, so that it outlasts a power cut. It does not wait.
+    void flush_soon();
+
+    [[nodiscard]] std::optional<os::Path> folder() const {
+        return name_.empty() ? std::nullopt : std::optional(name_.parent_path());
+    }
+
+    // Empty for a temporary store, and if the user has no home.
+    [[nodiscard]] const os::Path& file() const { return file_; }
 
     // Reopens the file if it has been replaced, or if it took no writes before.
     void refresh();
@@ -57,10 +73,10 @@ public:
     [[nodiscard]] int times_replaced() const { return times_replaced_; }
 
     // What happened to the file, in words for the player. Each notice is given once.
-    std::optional<std::string> take_notice();
+    std::vector<std::string> take_notices();
 
 private:
-    enum class Check : std::uint8_t { header, every_page, known_damaged };
+    enum class Check : std::uint8_t { header, every_page };
 
     Store() = default;
 
@@ -75,21 +91,29 @@ private:
     }
 
     Database& for_writing();
+    void commit(Transaction& transaction, const std::string& stamp);
+    void reopen_if_replaced();
+    void keep_moved_store();
     bool recover_from(const Error& error);
+    void close();
     void connect(Check check);
+    void open_or_rescue(Check check);
     void open_for_writing(Check check);
     void open_for_reading();
-    void replace_damaged();
+    void merge_back(const Kept& kept);
 
-    os::Path file_; // empty if the user has no home
+    os::Path name_; // which may be a symbolic link
+    os::Path file_;
     std::unique_ptr<Database> database_;
+    std::unique_ptr<FileWatch> watch_; // while the file is open for writing
     std::chrono::milliseconds lock_wait_{2000};
-    std::uintmax_t last_size_ = 0;
     int times_replaced_ = 0;
     bool migrating_ = false;
+    std::optional<Kept> kept_; // until the store can be written
     std::optional<Error> save_error_;
     std::optional<std::string> read_error_;
-    std::optional<std::string> notice_;
+    std::vector<std::string> notices_;
+    std::vector<std::future<void>> flushes_;
 };
 
 } // namespace store

@@ -24,6 +24,18 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
+std::string_view unquoted(std::string_view written) {
+    constexpr std::array<std::array<std::string_view, 2>, 4> quotes{
+        {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+    written = trim(written);
+    for (const auto& [opening, closing] : quotes)
+        if (written.size() >= opening.size() + closing.size() && written.starts_with(opening) &&
+            written.ends_with(closing))
+            return trim(
+                written.substr(opening.size(), written.size() - opening.size() - closing.size()));
+    return written;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     while (!text.empty()) {
@@ -32,6 +44,22 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return pieces;
+}
+
+std::vector<std::string_view> fields(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        pieces.push_back(text.substr(0, end));
+    }
+    return pieces;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {

@@ -9,4 +9,4 @@ sources = files(
   'unicode.cpp',
   'width.cpp',
 )
-needs = [os_dep, catalogues_dep]
+needs = [os_dep, catalogues_dep, fmt_dep]

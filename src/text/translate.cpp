@@ -2,6 +2,9 @@
 
 #include "text/languages.h"
 
+#include <fmt/args.h>
+#include <fmt/format.h>
+
 namespace text {
 
 std::string_view translation_of(std::string_view english) {
@@ -22,32 +25,27 @@ std::string reason_for(std::error_code error) {
     if (error == std::errc::permission_denied) return tr("permission denied");
     if (error == std::errc::is_a_directory) return tr("it is a directory");
     if (error == std::errc::not_a_directory) return tr("part of the path is not a directory");
-    if (error == std::errc::no_space_on_device) return tr("the disk is full");
+    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
+        return tr("the disk is full");
     if (error == std::errc::read_only_file_system) return tr("the disk is read-only");
     return error.message();
 }
 
-std::string fill_in(std::string_view pattern, std::initializer_list<std::string> values) {
-    std::string filled;
-    std::size_t next = 0;
-    while (!pattern.empty()) {
-        const bool in_order = pattern.starts_with("{}");
-        const bool numbered = pattern.size() >= 3 && pattern[0] == '{' && pattern[2] == '}';
-        std::size_t index = values.size();
-        if (in_order)
-            index = next++;
-        else if (numbered)
-            index = static_cast<std::size_t>(pattern[1] - '0');
-
-        if (index < values.size()) {
-            filled += std::data(values)[index];
-            pattern.remove_prefix(in_order ? 2 : 3);
-        } else {
-            filled += pattern.front();
-            pattern.remove_prefix(1);
-        }
+std::string with_values(std::string_view translation, std::string_view english,
+                        std::initializer_list<std::string> values) {
+    if (values.size() == 0) return std::string(translation);
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    const std::string* value = values.begin();
+    for (std::size_t open = english.find('{');
+         open != std::string_view::npos && value != values.end();
+         open = english.find('{', open + 1)) {
+        const std::string_view placeholder =
+            english.substr(open, english.find('}', open) + 1 - open);
+        if (placeholder.size() > 2 && english.find(placeholder) < open) continue;
+        const std::string name(placeholder.substr(1, placeholder.size() - 2));
+        arguments.push_back(fmt::arg(name.c_str(), *value++));
     }
-    return filled;
+    return fmt::vformat(translation, arguments);
 }
 
 } // namespace text

@@ -18,8 +18,10 @@ constexpr const char* translatable(const char* english) {
     return english;
 }
 
-// Puts the values in place of `{}`, in order, or of `{0}`, `{1}` and so on.
-std::string fill_in(std::string_view pattern, std::initializer_list<std::string> values);
+// Formats a translation. The values take the names of the English text's placeholders, in the order
+// in which those first appear there, so a translation may put them in any order.
+std::string with_values(std::string_view translation, std::string_view english,
+                        std::initializer_list<std::string> values);
 
 std::string_view translation_of(std::string_view english);
 std::string_view plural_of(std::string_view one, std::string_view many, std::uint64_t count);
@@ -34,14 +36,14 @@ std::string as_text(std::integral auto value) {
 // The text in the current language, filled in with the values.
 template <typename... Values>
 std::string tr(std::string_view english, const Values&... values) {
-    return fill_in(translation_of(english), {as_text(values)...});
+    return with_values(translation_of(english), english, {as_text(values)...});
 }
 
 // The same, in the form that suits the count, which is the first value.
 template <typename... Values>
 std::string tr_count(std::string_view one, std::string_view many, std::uint64_t count,
                      const Values&... values) {
-    return fill_in(plural_of(one, many, count), {as_text(count), as_text(values)...});
+    return with_values(plural_of(one, many, count), many, {as_text(count), as_text(values)...});
 }
 
 // The system's reason for a failure, translated if it is a common one.

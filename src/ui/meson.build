@@ -21,6 +21,7 @@ sources = files(
   'input/bindings.cpp',
   'input/keymap.cpp',
   'input/keys.cpp',
+  'screens/backups.cpp',
   'screens/drill.cpp',
   'screens/editor.cpp',
   'screens/exercise.cpp',

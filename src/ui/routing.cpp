@@ -27,6 +27,8 @@ void Routing::go(Place place) {
     case Place::history:
         open_history(window_, open_games, records, program_.grader, program_.exports);
         break;
+    case Place::back_up: ask_where_to_back_up(window_, program_); break;
+    case Place::restore: ask_what_to_restore(window_, program_); break;
     case Place::leaderboards: open_leaderboards(window_, records); break;
     case Place::statistics:
         open_statistics(window_, records, program_.practice, program_.grader);

@@ -29,6 +29,33 @@ TEST_CASE("a name is one player however it is composed or capitalised") {
         window.roster.play_as(spelling, {});
     REQUIRE(window.roster.everyone().size() == 2);
     CHECK(window.open_games.player().name == "Zo\u00eb");
+    for (const char* invisible : {"Zo\u200b\u00eb", "Zo\u00eb\u2060"})
+        CHECK(present(window.roster.find(invisible)).name == "Zo\u00eb");
+}
+
+TEST_CASE("a game that another window has adopted cannot be deleted from the guest's history") {
+    const TemporaryFolder folder;
+    Window one(folder.path());
+    Window two(folder.path());
+    const store::GameId id = one.keep(random_game(1, {}, 20));
+    two.roster.register_and_sign_in("Ann", "");
+    two.roster.adopt_guest_games();
+    CHECK_CONTAINS(error_of([&] { one.records.delete_game(id); }), "no longer among your games");
+    CHECK(two.history().size() == 1);
+}
+
+TEST_CASE("only the first attempt at a daily game counts towards progress") {
+    Window window;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        window.open_games.start_daily(app::OpenGames::Attempt::anew);
+        play_and_save(*window.open_games.current(), 10'000);
+    }
+    CHECK(window.records.classic_games(store::Played::unaided_to_the_end, 10).size() == 1);
+}
+
+TEST_CASE("a typed file name may be quoted, or name a folder that is yet to be made") {
+    CHECK(app::path_typed("\"my game.2048\"", "usual") == "my game.2048");
+    CHECK(app::path_typed("new/.", "usual") == "new/usual");
 }
 
 TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
@@ -44,7 +71,7 @@ TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
     window.roster.set_password("two");
     CHECK(try_password("秘密 one") == "wrong password");
     window.roster.set_password("");
-    CHECK_FALSE(present(window.roster.find("Ann")).has_password);
+    CHECK_FALSE(present(window.roster.find("Ann")).password_hash);
 }
 
 TEST_CASE("games follow their player through adoption, renaming and deletion") {

@@ -187,20 +187,20 @@ TEST_CASE("two windows on one game") {
     }
 }
 
-TEST_CASE("moves and help made while the store fails are saved when it recovers") {
+TEST_CASE("moves made while the store fails are saved when it recovers") {
     Window window;
     app::OpenGame& open_game = window.open(seeded_game(1, {5, 5}));
     play_and_save(open_game, 5);
     window.run_sql("PRAGMA query_only = ON");
-    play_and_save(open_game, 100);
-    open_game.mark_assisted();
-    play_and_save(open_game, 100);
+    play_and_save(open_game, 200);
+    CHECK_CONTAINS(error_of([&] { open_game.mark_assisted(); }), "no help until");
+    CHECK_CONTAINS(error_of([&] { open_game.undo(); }), "no help until");
     CHECK_CONTAINS(present(open_game.save_error()), "read-only");
     CHECK(window.game(present(open_game.id())).cursor() == 205);
     window.run_sql("PRAGMA query_only = OFF");
     CHECK(window.latest().moves == 205);
     CHECK_FALSE(open_game.save_error());
-    CHECK(window.table({5, 5}).at(0).moves == 105);
+    CHECK(window.table({5, 5}).at(0).moves == 205);
 }
 
 TEST_CASE("restart keeps a chosen board, and playing from a position deals afresh") {
@@ -266,18 +266,23 @@ TEST_CASE("a game with no moves does not hide the one that was being played") {
     CHECK(window.latest().id == played);
 }
 
-TEST_CASE("a hint waits until the store can be told of it") {
+TEST_CASE("a hint or a live grade waits until the store can be told of it") {
     Window window;
     play_and_save(window.open(seeded_game(1)), 5);
-    const app::Settings settings{.level = engine::Level::instant};
+    app::Settings settings{.level = engine::Level::instant};
     app::Session session(window.open_games, window.records, settings, solutions());
     const auto ask = [&] {
         session.run(app::Command::hint, 0ms);
         wait_until([&] { return session.tick(0ms), !session.wake_at(0ms); });
     };
     window.run_sql("PRAGMA query_only = ON");
-    CHECK_CONTAINS(error_of(ask), "no hint until the game can be saved");
+    CHECK_CONTAINS(error_of(ask), "no help until the game can be saved");
     CHECK_FALSE(session.hint());
+    settings.live_grades = true;
+    for (const Direction direction : core::directions)
+        session.run(app::command_for(direction), 0ms);
+    CHECK(session.game().cursor() > 5);
+    CHECK_FALSE(session.wake_at(0ms));
     CHECK(session.current().is_ranked());
     window.run_sql("PRAGMA query_only = OFF");
     ask();

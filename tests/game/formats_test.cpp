@@ -142,6 +142,21 @@ TEST_CASE("in an older 2048verse replay a space is a symbol, unless it is a stra
     CHECK(board_of("replay_ $á") == "4,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4");
 }
 
+TEST_CASE("an older 2048verse replay names its size after the header, or within it") {
+    const core::Board board = read("replay3x3_$)ï").board();
+    CHECK(board.size == core::Size{3, 3});
+    for (const char* file : {"replay_3x3$)ï", "replay:3x3$)ï"})
+        CHECK(read(file).board() == board);
+    CHECK(read("replay: $á").board() == read("replay_ $á").board());
+}
+
+TEST_CASE("a 2048next replay with no opening tiles starts from its checkpoint") {
+    const game::Game game = read("REPLAY_v1RPL_B64_UlBMMUQAAIIqoRMCAAAAAAAAgwIEcG93Mj9khEa39Dc=");
+    CHECK(game::board_text(game.setup().start) == "1024,512,256,128/2,2,0,0/0,0,0,0/0,0,0,0");
+    CHECK(game.cursor() == 1);
+    CHECK_CONTAINS(refusal_of("REPLAY_v4C_abcd"), "another version");
+}
+
 TEST_CASE("a bad older 2048verse replay is refused with its move") {
     CHECK_CONTAINS(refusal_of("replay_$"), "opening tile 2: the replay is cut short");
     CHECK_CONTAINS(refusal_of("replay_ $á中"), "move 2: '中' is not a 2048verse symbol");

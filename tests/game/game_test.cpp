@@ -129,6 +129,93 @@ TEST_CASE("in a board drawn with bars, rules are skipped and a blank cell is emp
     CHECK(game::board_text(game::parse_board("|2| |\n| | |\n| |4|")) == "2,0/0,0/0,4");
 }
 
+TEST_CASE("blank cells, headers and odd brackets give the board that was meant") {
+    for (const char* written :
+         {"2\t\t\t4\n\t\t\t\n\t8\t16\t\n\t\t\t\n", "2;;;4\r\n;;;\r\n;8;16;\r\n;;;",
+          R"({"board":[[2,"","",4],["","","",""],["",8,16,""],["","","",""]]})",
+          "| | | | |\n|-|-|-|-|\n|2| | |4|\n| | | | |\n| |8|16| |\n| | | | |",
+          "| 2 | 0 | 0 | 4 |\n| - | - | - | - |\n| 0 | 8 | 16 | 0 |\n| 0 | 0 | 0 | 0 |",
+          "||2||0||0||4||\n||0||0||0||0||\n||0||8||16||0||\n||0||0||0||0||",
+          "[2][0][0][4]\n[ ][ ][ ][ ]\n[0][8][16][0]\n[0][0][0][0]",
+          "[2 0 0 4; 0 0 0 0; 0 8 16 0; 0 0 0 0]", "\t2 0 0 4\n\t0 0 0 0\n\t0 8 16 0\n\t0 0 0 0",
+          "2,0,0,4,\n0,0,0,0,\n0,8,16,0,\n0,0,0,0,", "{'over': None, 'board': '1002000003400000'}"})
+        CHECK_MESSAGE(game::board_text(game::parse_board(written)) ==
+                          "2,0,0,4/0,0,0,0/0,8,16,0/0,0,0,0",
+                      std::string(written));
+    const auto read = [](const char* written) {
+        return game::board_text(game::parse_board(written));
+    };
+    CHECK(read("2,,\n,4,\n,,") == "2,0,0/0,4,0/0,0,0");
+    CHECK(read("[2 0 0 4; 0 0 0 0; 0 8 16 0]") == "2,0,0,4/0,0,0,0/0,8,16,0");
+    CHECK(read("[[np.int64(2), np.int64(0)], [np.int64(4), np.int64(8)]]") == "2,0/4,8");
+    CHECK(read("https://2048verse.com/p/12a246033") == "2,4,1024/4,16,64/0,8,8");
+}
+
+struct WrittenForm {
+    const char *start, *row_start, *cell_start, *cell_end, *between_cells, *row_end, *between_rows,
+        *end, *empty;
+};
+
+std::string written_as(const WrittenForm& form, const core::Board& board) {
+    std::vector<std::string> rows;
+    for (int row = 0; row < board.size.rows; ++row) {
+        std::vector<std::string> cells;
+        for (int column = 0; column < board.size.columns; ++column) {
+            const core::Exponent tile = core::tile_at(board, row, column);
+            cells.push_back(form.cell_start + (tile == 0 ? form.empty : game::tile_text(tile)) +
+                            form.cell_end);
+        }
+        rows.push_back(form.row_start + text::join(cells, form.between_cells) + form.row_end);
+    }
+    return form.start + text::join(rows, form.between_rows) + form.end;
+}
+
+TEST_CASE("any board, written in any supported form, reads back as itself") {
+    const std::vector<WrittenForm> forms{
+        {"", "", "", "", ",", "", "/", "", "0"},
+        {"", "", "", "", " ", "", "\n", "\n", "."},
+        {"", "", "", "", "，", "", "／", "", "０"},
+        {"", "", "", "", "\t", "", "\r\n", "\r\n", ""},
+        {"", "", "", "", ";", "", "\n", "", ""},
+        {"", "", "", "", ",", "", "\n", "\n", ""},
+        {"", "", "", "", ",", ",", "\n", "\n", "0"},
+        {"", "", "\"", "\"", ",", "", "\n", "", ""},
+        {"[", "[", "", "", ",", "]", ",", "]", "0"},
+        {"board = array([", "[", "", ".", " ", "]", "\n ", "]) # 2", "0"},
+        {"{", "{", "", "", ", ", "}", ",\n", ",};", "0"},
+        {"[", "(", "np.int64(", ")", ", ", ")", ", ", "]", "0"},
+        {"[", "", "", "", " ", "", "; ", "]", "0"},
+        {R"({"score":8,"board":[)", "[", "", "", ",", "]", ",", "]}", "null"},
+        {R"({"board":[)", "[", "\"", "\"", ",", "]", ",", "]}", ""},
+        {"", "", "[", "]", "", "", "\n", "", " "},
+        {"+---+\n", "|", " ", " ", "|", "|", "\n+---+\n", "\n+---+", ""},
+        {"┌───┐\n", "│", " ", " ", "│", "│", "\n", "\n└───┘", ""},
+        {"", "|", " ", " ", "|", "|", "\n", "", "-"},
+        {"", "", " ", " ", "|", "", "\n", "", "."},
+        {"", "||", "", "", "||", "||", "\n", "", "0"}};
+    core::Generator generator{26};
+    for (int round = 0; round < effort(300, 10'000); ++round) {
+        const int rows = 2 + random_below(generator, 9);
+        core::Board board{{rows, round % 2 == 0 ? rows : 2 + random_below(generator, 9)}};
+        for (int tiles = 1 + random_below(generator, round % 3 == 0 ? 3 : 100); tiles > 0; --tiles)
+            board.cells[random_below(generator, core::cell_count(board.size))] =
+                static_cast<core::Exponent>(1 + random_below(generator, 30));
+        std::string exponents;
+        for (int cell = 0; cell < core::cell_count(board.size); ++cell)
+            exponents += "0123456789abcdefghijklmnopqrstu"[board.cells[cell]];
+        std::vector<std::string> texts{
+            "0x" + exponents, "https://2048verse.com/p/" + exponents,
+            written_as({"[", "", "", "", ",", "", ",", "]", "0"}, board)};
+        for (const WrittenForm& form : forms)
+            texts.push_back(written_as(form, board));
+        for (const std::string& written : texts) {
+            CAPTURE(written);
+            REQUIRE(game::parse_board(written, board.size) == board);
+            if (rows == board.size.columns) REQUIRE(game::parse_board(written) == board);
+        }
+    }
+}
+
 TEST_CASE("an ambiguous board is refused with its cause") {
     const std::vector<std::array<std::string, 2>> cases{
         {"2 0 4 8 0 0", "give the size"},
@@ -140,10 +227,11 @@ TEST_CASE("an ambiguous board is refused with its cause") {
         {"[[2,0],[4,8]", "brackets"},
         {"[[], []]", "not 0x0"},
         {"2,0]\n[4,8]\n[2,2]", "brackets"},
-        {"[[2,0,0,0],[[4,8,0,0]]]", "'2' is outside"},
         {"|2|0|\n|4|8|2|", "row 2 has 3"},
         {"[[2,0],4,[4,8]]", "'4' is outside"},
-        {"[[2, ,0],[4,8,0]]", "missing value"}};
+        {"2,0,0,4,\n0,0,0,0,\n0,8,16,0,", "a 3x5 board or a 3x4 one"},
+        {"2||0||0||4\n0||8||16||0", "a 2x7 board or a 2x4 one"},
+        {"[[2],[0],[4],[8]]", "not 4x1"}};
     for (const auto& bad : cases)
         CHECK_CONTAINS(error_of([&] { game::parse_board(bad[0]); }), bad[1]);
 }
@@ -157,7 +245,7 @@ TEST_CASE("a bad board is refused with its cause") {
         {"2,2/0", "row 2 has 1"},
         {"2,2", "2 values in one row"},
         {"", "not 0x0"},
-        {"2,,2/0,0", "missing value"},
+        {"2,,2/0,0", "row 1 has 3"},
         {"11000", "not a board"},
         {"11z0", "exponents"},
         {"0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0", "not 2x11"}};

@@ -70,14 +70,6 @@ void repeat_until_enough_kills_land(const std::function<bool()>& round) {
     CHECK(landed == wanted);
 }
 
-std::vector<store::Summary> games_in_sound_store(const Home& home) {
-    Window window(home.data());
-    REQUIRE(window.told().empty());
-    REQUIRE_FALSE(window.store.save_error());
-    REQUIRE(window.find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1);
-    return window.history();
-}
-
 TEST_CASE("kill -9 during play loses no shown move and counts no game twice") {
     const Home home;
     core::Generator generator{1};
@@ -105,20 +97,77 @@ TEST_CASE("kill -9 during an import leaves all of the game or none") {
     constexpr std::size_t moves = 20'000;
     const std::string record =
         game::write_game({random_game(1, {10, 10}, moves), "", {}}, game::Format::record);
-    const Home home;
     core::Generator generator{2};
-    std::size_t known = games_in_sound_store(home).size();
     repeat_until_enough_kills_land([&] {
+        const Home home;
+        games_in_sound_store(home);
         Child child(home.launch("import -"));
         child.send(record);
         child.close_input();
         const bool killed = kill_once_writing(child, home, generator);
         const std::size_t found = games_in_sound_store(home).size();
-        REQUIRE(found <= known + 1);
-        if (!child.output.empty()) REQUIRE(found == known + 1);
+        REQUIRE(found <= 1);
+        if (!child.output.empty()) REQUIRE(found == 1);
         if (found > 0) REQUIRE(home.last_game().cursor() == moves);
-        return found == std::exchange(known, found) && killed;
+        return found == 0 && killed;
     });
+}
+
+os::Path backup_of_many_games(const Home& home, std::size_t games) {
+    Window(home.data()).store.write([&, game = random_game(1, {}, 60)](store::Database& database) {
+        for (std::size_t made = 0; made < games; ++made)
+            store::insert_game(database, guest, game, {});
+    });
+    os::Path file = home / "backup.db";
+    REQUIRE(run_to_end(home.launch("backup", file)).status == 0);
+    return file;
+}
+
+TEST_CASE("kill -9 during a restore or a backup leaves both files as they were, or all done") {
+    constexpr std::size_t games = 2'000;
+    const Home there;
+    const os::Path backup = backup_of_many_games(there, games);
+    const std::string content = content_of(backup);
+    core::Generator generator{4};
+    repeat_until_enough_kills_land([&] {
+        const Home home;
+        games_in_sound_store(home);
+        Child child(home.launch("restore", backup));
+        const bool killed = kill_once_writing(child, home, generator);
+        const std::size_t found = games_in_sound_store(home).size();
+        REQUIRE((found == 0 || found == games));
+        REQUIRE(content_of(backup) == content);
+        return killed && found == 0;
+    });
+    repeat_until_enough_kills_land([&] {
+        os::replace_file(there / "next.db", "earlier");
+        Child child(there.launch("backup", there / "next.db"));
+        const os::Path draft = there / ("next.db.new-" + std::to_string(child.id()));
+        spin_until([&] { return exists(draft) || child.read_some({}); });
+        kill_soon(child, generator, 2'000);
+        const std::string left = content_of(there / "next.db");
+        REQUIRE((left == "earlier" || left.size() == content.size()));
+        return left == "earlier";
+    });
+}
+
+TEST_CASE("a full disk during a restore or a backup leaves both files as they were") {
+    const Home there;
+    const os::Path backup = backup_of_many_games(there, 2'000);
+    const std::string content = content_of(backup);
+    const Home home;
+    home("--plain --seed 42", "a\n");
+    // The second limit lets the backup be checked, and stops the store's log.
+    for (const std::size_t limit : {content.size() / 2, content.size()}) {
+        Launch restoring = home.launch("restore", backup);
+        restoring.file_size_limit = limit;
+        check_refusal(run_to_end(restoring), 1, "disk is full");
+        CHECK(games_in_sound_store(home).size() == 1);
+    }
+    Launch backing_up = there.launch("backup", backup);
+    backing_up.file_size_limit = content.size() / 2;
+    check_refusal(run_to_end(backing_up), 1, "disk is full");
+    CHECK(content_of(backup) == content);
 }
 
 TEST_CASE("kill -9 while a store is made or migrated leaves one that opens whole") {
@@ -219,58 +268,6 @@ TEST_CASE("a long game on a small disk is saved throughout") {
     CHECK(outcome.errors == "");
 }
 
-TEST_CASE("a backup that is moved over the store of an open game keeps all its games") {
-    const Home home;
-    const Home backup;
-    {
-        Window window(backup.data());
-        for (std::uint64_t seed = 1; seed <= 30; ++seed)
-            window.keep(random_game(seed, {}, 60));
-    }
-    std::list<Child> windows;
-    for (const char* seed : {"101", "102"}) {
-        windows.emplace_back(home.launch(std::string("--plain --json --seed ") + seed));
-        windows.back().send("a\ns\nd\n");
-        windows.back().wait_for("\"moves\":3,");
-    }
-    std::filesystem::rename(backup.data() / "2048.db", home.data() / "2048.db");
-    std::size_t games = 32;
-    SUBCASE("and play goes on") {}
-    SUBCASE("and another command opens it first") {
-        CHECK(home("games").status == 0);
-    }
-    SUBCASE("and the game is killed") {
-        windows.clear();
-        games = 30;
-    }
-    for (Child& window : windows) {
-        window.send("w\n");
-        window.wait_for("\"moves\":4,");
-    }
-    windows.clear();
-    CHECK(games_in_sound_store(home).size() == games);
-    CHECK(home.last_game().cursor() == (games == 30 ? 60 : 4));
-}
-
-TEST_CASE("a store that is copied with its log, or moved away from it, keeps the latest moves") {
-    const Home home;
-    const Home copy;
-    const Home moved;
-    Child child(home.launch("--plain --json --seed 42"));
-    child.send("a\ns\nd\n");
-    child.wait_for("\"moves\":3,");
-    os::create_private_folder(copy.data());
-    std::filesystem::copy(home.data(), copy.data());
-    CHECK(copy.last_game().cursor() == 3);
-
-    os::create_private_folder(moved.data());
-    std::filesystem::rename(home.data() / "2048.db", moved.data() / "2048.db");
-    child.send("w\nquit\n");
-    CHECK(child.finish() == 0);
-    CHECK(moved.last_game().cursor() == 3);
-    CHECK(home.last_game().cursor() == 4);
-}
-
 TEST_CASE("writing a file clears away its drafts that killed processes left, and no others") {
     const Home home;
     Child killed(home.launch("--plain"));
@@ -357,8 +354,9 @@ TEST_CASE("a game that is unsaved when the program fails is left in a file") {
     const Outcome outcome = run_to_end(launch);
     CHECK(outcome.status == 1);
     CHECK_CONTAINS(outcome.errors, "for 2048 import");
-    CHECK(game::read_game(content_of(*std::filesystem::directory_iterator(home.path())), 0)
-              .game.cursor() == 1);
+    const os::Path file = *std::filesystem::directory_iterator(home.path());
+    CHECK(game::read_game(content_of(file), 0).game.cursor() == 1);
+    CHECK(status(file).permissions() == static_cast<std::filesystem::perms>(0600));
 }
 
 // The sanitizers and qemu reserve addresses in advance, so a limit on them means nothing there.
@@ -381,6 +379,15 @@ TEST_CASE("a hint without memory gives a message, and play goes on ranked" *
         CHECK_FALSE(home.last_game().assisted);
         if (on_screen) CHECK(child.terminal_echoes());
     }
+}
+
+TEST_CASE("the right password without the memory to check it is not called wrong" *
+          doctest::skip(!can_limit_memory)) {
+    const Home home;
+    Window(home.data()).roster.register_and_sign_in("Ann", "sesame");
+    Launch launch = home.launch("--plain --player Ann --password-file -");
+    launch.memory_limit = 80'000'000;
+    check_refusal(run_to_end(launch, "sesame\n"), 1, "not enough memory");
 }
 
 TEST_CASE("a command that meets damage salvages the store, and answers from what was saved") {

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include <fmt/format.h>
+
 namespace testing {
 namespace {
 
@@ -15,10 +17,9 @@ std::string stored_in(Window& window) {
     for (const auto& games : {window.history(), window.table(), window.table({}, true)})
         for (const store::Summary& summary : games) {
             const game::Game game = window.game(summary.id);
-            stored += text::fill_in("\ngame {}, assisted {}, over {}, score {}, at move {} of ",
-                                    {std::to_string(static_cast<std::int64_t>(summary.id)),
-                                     summary.assisted ? "yes" : "no", summary.over ? "yes" : "no",
-                                     std::to_string(summary.score), std::to_string(game.cursor())});
+            stored += fmt::format("\ngame {}, assisted {}, over {}, score {}, at move {} of ",
+                                  static_cast<std::int64_t>(summary.id), summary.assisted,
+                                  summary.over, summary.score, game.cursor());
             for (const game::Step& step : game.steps())
                 stored += std::string(game::direction_name(step.direction)) +
                           std::to_string(step.spawn.cell);

@@ -76,6 +76,16 @@ TEST_CASE("a store of version 3 opens whole, and its practice outlives damage an
     CHECK(window.practice.puzzles().at(0).wrong_move);
 }
 
+TEST_CASE("a store of version 4 opens whole") {
+    const TemporaryFolder folder;
+    os::replace_file(folder / "2048.db", fixture("store-4.db"));
+    Window window(folder.path());
+    CHECK(window.table().at(0).moves == 4);
+    CHECK(window.game(store::GameId{1}).cursor() == 3);
+    CHECK(window.latest().score == 196);
+    CHECK(window.told().empty());
+}
+
 TEST_CASE("a migration happens whole or not at all") {
     store::Database database(":memory:", store::Database::Mode::read_write);
     store::migrate(database);
@@ -92,7 +102,7 @@ TEST_CASE("a migration happens whole or not at all") {
 TEST_CASE("a store that another window is migrating is waited for, with one word of why") {
     const TemporaryFolder folder;
     os::replace_file(folder / "2048.db", fixture("store-1.db"));
-    store::Database other(os::path_text(folder / "2048.db"), store::Database::Mode::read_write);
+    store::Database other(folder / "2048.db", store::Database::Mode::read_write);
     other.run("BEGIN IMMEDIATE");
     std::vector<std::string> reasons;
     store::Store store(folder.path(), [&](const std::string& reason) {
@@ -196,21 +206,6 @@ TEST_CASE("whichever page is overwritten, every game that can be read is carried
     CHECK(pages_of_moves >= 10);
 }
 
-// Every column of a table's rows, as text.
-std::vector<std::string> rows_of(store::Store& store, const std::string& table) {
-    return store.read([&](store::Database& database) {
-        std::string columns = "''";
-        for (auto names = database.query("SELECT name FROM pragma_table_info(?)", table);
-             names.next();)
-            columns.append(" || quote(").append(names.string()).append(") || ' '");
-        std::vector<std::string> found;
-        const std::string select = "SELECT " + columns + " FROM " + table + " ORDER BY 1";
-        for (auto rows = database.query(select); rows.next();)
-            found.push_back(rows.string());
-        return found;
-    });
-}
-
 // Overwrites the page that holds these bytes, and has the store meet the damage.
 store::Store salvaged_without(const TemporaryFolder& folder, std::string_view bytes) {
     std::string content = content_of(folder / "2048.db");
@@ -224,6 +219,38 @@ store::Store salvaged_without(const TemporaryFolder& folder, std::string_view by
     return store;
 }
 
+TEST_CASE("no page of the schema, and no page that only leads to others, costs a game") {
+    const TemporaryFolder original;
+    std::vector<std::size_t> pages;
+    {
+        Window window(original.path());
+        for (std::size_t seed = 1; seed <= 20; ++seed)
+            window.keep(random_game(seed, {}, 60));
+        for (const std::string table : {"games", "steps"})
+            pages.push_back(present(window.find(
+                "SELECT rootpage - 1 FROM sqlite_master WHERE name = '" + table + "'")));
+    }
+    const std::string whole = content_of(original / "2048.db");
+    for (std::size_t at = 0; (at = whole.find("CREATE ", at + 1)) != std::string::npos;)
+        if (at / page_size != pages.back()) pages.push_back(at / page_size);
+    pages.push_back(0);
+    for (const std::size_t page : pages) {
+        CAPTURE(page);
+        const TemporaryFolder folder;
+        os::replace_file(folder / "2048.db",
+                         std::string(whole).replace(page * page_size, page_size, page_size, 0));
+        Window window(folder.path());
+        CHECK(window.game(window.latest().id).cursor() == 60);
+        CHECK(window.history().size() == 20);
+    }
+}
+
+TEST_CASE("a store that was made with a rollback journal gets a log") {
+    const TemporaryFolder folder;
+    Window(folder / "old").run_sql("VACUUM INTO '" + os::path_text(folder / "2048.db") + "'");
+    CHECK(Window(folder.path()).find("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1);
+}
+
 TEST_CASE("a ranked part stays ranked when the later moves of its game are damaged") {
     const TemporaryFolder folder;
     const game::Game ranked = random_game(1, {10, 10}, 100);
@@ -231,7 +258,7 @@ TEST_CASE("a ranked part stays ranked when the later moves of its game are damag
     whole.assisted = true;
     const std::string later_moves = store::Store(folder.path()).write([&](auto& database) {
         const store::GameId id = store::insert_game(database, guest, whole, {}).id;
-        store::insert_game(database, guest, ranked, {}, store::ranked_part_of(id));
+        store::insert_ranked_part(database, id, ranked, {});
         store::Rows block = database.query("SELECT data FROM steps WHERE block = 4");
         block.next();
         return block.string();
@@ -250,7 +277,7 @@ TEST_CASE("salvage carries every column of a game, and never says that nothing i
     {
         store::Store store(folder.path());
         store.write([](store::Database& database) {
-            store::insert_player(database, "Annabel", "");
+            store::insert_player(database, {.name = "Annabel"});
             store::insert_game(database, guest, random_game(1, {}, 60), {});
             // A column that salvage left out would fall back to its default.
             for (auto names = database.query(
@@ -268,7 +295,7 @@ TEST_CASE("salvage carries every column of a game, and never says that nothing i
     store::Store store = salvaged_without(folder, "only in the table");
     CHECK(rows_of(store, "games") == before);
     CHECK(rows_of(store, "players").size() == 1);
-    const std::string notice = present(store.take_notice());
+    const std::string notice = store.take_notices().at(0);
     CHECK_CONTAINS(notice, os::path_text(file_set_aside(folder).filename()));
     CHECK_CONTAINS(notice, "may be missing");
     CHECK_FALSE(contains(notice, "lost: 0"));

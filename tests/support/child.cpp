@@ -69,6 +69,10 @@ std::vector<std::string> environment_for(const Launch& launch) {
         const rlimit limit{*launch.memory_limit, *launch.memory_limit};
         setrlimit(RLIMIT_AS, &limit);
     }
+    if (launch.file_size_limit) {
+        const rlimit limit{*launch.file_size_limit, *launch.file_size_limit};
+        setrlimit(RLIMIT_FSIZE, &limit);
+    }
     // Opened first, since the build folder may be closed to other users. It stays open, or a
     // script's shell could not read it.
     const int program = open(arguments[0], O_RDONLY);

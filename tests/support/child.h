@@ -17,6 +17,7 @@ struct Launch {
     bool blocking_signals = false;
     bool unprivileged = false; // as root, permissions would not bind
     std::optional<std::size_t> memory_limit{};
+    std::optional<std::size_t> file_size_limit{};
     std::string program{}; // the game, if empty
 };
 

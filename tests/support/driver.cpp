@@ -21,9 +21,10 @@ app::Preferences preferences_in(const TemporaryFolder& folder, const app::Settin
 
 } // namespace
 
-Driver::Driver(ui::Extent size, const app::Settings& settings, ui::ColourDepth depth)
+Driver::Driver(ui::Extent size, const app::Settings& settings, ui::ColourDepth depth, Kept kept)
     : preferences(preferences_in(folder, settings)),
-      program(store::Store::temporary(), app::Folders::all_in(folder.path())),
+      program(kept == Kept::on_disk ? store::Store(folder.path()) : store::Store::temporary(),
+              app::Folders::all_in(folder.path())),
       interface(preferences, program, solutions, {depth}) {
     window.size = size;
     send(ui::Tick{});

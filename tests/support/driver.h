@@ -10,8 +10,10 @@ namespace testing {
 // Plays the whole interface with no terminal, on a clock of its own.
 class Driver {
 public:
+    enum class Kept : std::uint8_t { in_memory, on_disk };
+
     explicit Driver(ui::Extent size = {80, 24}, const app::Settings& settings = {},
-                    ui::ColourDepth depth = ui::ColourDepth::indexed);
+                    ui::ColourDepth depth = ui::ColourDepth::indexed, Kept kept = Kept::in_memory);
     ~Driver();
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;

@@ -27,13 +27,6 @@ void check_contains(std::string_view text, std::string_view part, const char* fi
                   "' is not in: ", text);
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
-}
-
 std::string content_of(const os::Path& file) {
     return os::read_file(file, game::largest_game_file);
 }

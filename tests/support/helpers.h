@@ -4,6 +4,7 @@
 #include "game/notation.h"
 #include "os/files.h"
 #include "test_paths.h"
+#include "text/lines.h"
 #include "text/translate.h"
 
 #include <doctest/doctest.h>
@@ -53,7 +54,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 void check_contains(std::string_view text, std::string_view part, const char* file, int line);
 #define CHECK_CONTAINS(text, part) testing::check_contains(text, part, __FILE__, __LINE__)
 
-std::string replaced(std::string text, std::string_view from, std::string_view to);
+using text::replaced;
 
 std::string content_of(const os::Path& file);
 os::Path source_path(std::string_view relative);

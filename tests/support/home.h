@@ -30,6 +30,13 @@ public:
                 {{"HOME", os::path_text(path())}, {"TMPDIR", os::path_text(path())}}};
     }
 
+    // The file is the last argument, and may have spaces in its name.
+    [[nodiscard]] Launch launch(std::string_view arguments, const os::Path& file) const {
+        Launch with_file = launch(arguments);
+        with_file.arguments.push_back(os::path_text(file));
+        return with_file;
+    }
+
     [[nodiscard]] Launch on_terminal(std::string_view arguments) const {
         Launch terminal = launch(arguments);
         terminal.on_terminal = true;
@@ -58,6 +65,14 @@ public:
         os::replace_file(*this / ".config/2048-curses/config", content);
     }
 };
+
+inline std::vector<store::Summary> games_in_sound_store(const Home& home) {
+    Window window(home.data());
+    REQUIRE(window.told().empty());
+    REQUIRE_FALSE(window.store.save_error());
+    REQUIRE(window.find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1);
+    return window.history();
+}
 
 inline void check_refusal(const Outcome& outcome, int status, std::string_view cause) {
     CHECK(outcome.status == status);

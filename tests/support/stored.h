@@ -18,6 +18,21 @@ inline void play_and_save(app::OpenGame& open_game, std::size_t moves) {
     }
 }
 
+// Every column of a table's rows, as text.
+inline std::vector<std::string> rows_of(store::Store& store, const std::string& table) {
+    return store.read([&](store::Database& database) {
+        std::string columns = "''";
+        for (auto names = database.query("SELECT name FROM pragma_table_info(?)", table);
+             names.next();)
+            columns.append(" || quote(").append(names.string()).append(") || ' '");
+        std::vector<std::string> found;
+        const std::string select = "SELECT " + columns + " FROM " + table + " ORDER BY 1";
+        for (auto rows = database.query(select); rows.next();)
+            found.push_back(rows.string());
+        return found;
+    });
+}
+
 // The program without a front, as one window has it.
 struct Window : app::Program {
     Window() : Window(store::Store::temporary(), {}) {}

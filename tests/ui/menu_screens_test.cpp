@@ -235,5 +235,34 @@ TEST_CASE("a daily game is listed with the date that it is headed with") {
     CHECK(driver.find("Next daily"));
 }
 
+TEST_CASE("games are backed up and restored from the Records menu") {
+    const TemporaryFolder stick;
+    const auto name_file = [&](Driver& driver, const char* row, const char* file) {
+        driver.open_menu();
+        driver.choose("Records");
+        driver.choose(row);
+        driver.press("delete");
+        driver.send(ui::Paste{os::path_text(stick / file)});
+        driver.press("enter");
+    };
+    Driver there;
+    there.program.roster.register_and_sign_in("Ann", "");
+    there.program.keep(random_game(1, {}, 20), there.program.open_games.player().id);
+    name_file(there, "Back up", "games.db");
+    CHECK_CONTAINS(there.screen(), "Backed up 1 game");
+
+    Driver here({80, 24}, {}, ui::ColourDepth::indexed, Driver::Kept::on_disk);
+    here.program.roster.register_and_sign_in("Ann", "sesame");
+    name_file(here, "Restore", "gmaes.db");
+    CHECK_CONTAINS(here.screen(), "Cannot read");
+    here.press("esc esc");
+    name_file(here, "Restore", "games.db");
+    here.wait_for("adds to the games of Ann");
+    here.type("sesame");
+    here.press("enter");
+    here.wait_for("Games added: 1.");
+    CHECK(here.program.latest().moves == 20);
+}
+
 } // namespace
 } // namespace testing

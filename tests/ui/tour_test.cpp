@@ -54,6 +54,8 @@ void tour_the_menus(Driver& driver, const std::function<void()>& look) {
                                       {"right", "Statistics", "4x4"},
                                       {"end", "Statistics"},
                                       {"tab", "Statistics"}});
+    visit({"Records", "Back up"}, {{"", "Prompt"}});
+    visit({"Records", "Restore"}, {{"", "Prompt"}});
     visit({"Records", "History"}, {{"", "History"}, {"e", "Choice"}, {"esc x", "Choice"}});
     visit(
         {"Players"},

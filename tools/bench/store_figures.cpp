@@ -87,8 +87,22 @@ void print_scaling_figures(const os::Path& scratch) {
         const std::string file = os::path_text(scratch / (count + ".2048"));
         os::replace_file(file, game::write_game({circling_game({10, 10}, moves, 1), "", {}},
                                                 game::Format::record));
-        print_command_cost("Importing " + count + " moves",
-                           {"import", file, "--data-dir", os::path_text(scratch / "moves")});
+        print_command_cost(
+            "Importing " + count + " moves",
+            {"import", file, "--data-dir", os::path_text(scratch / ("moves-" + count))}, 1);
+    }
+    for (const int games : {10'000, 100'000}) {
+        const std::string count = std::to_string(games);
+        const std::string backup = os::path_text(scratch / (count + ".db"));
+        add_games(scratch / ("from-" + count), games);
+        const auto measure = [&](const std::string& name, const char* command, const char* folder) {
+            print_command_cost(
+                name + " " + count + " games",
+                {command, backup, "--data-dir", os::path_text(scratch / (folder + count))}, 1);
+        };
+        measure("Backing up", "backup", "from-");
+        measure("Restoring", "restore", "into-");
+        measure("Restoring, a second time,", "restore", "into-");
     }
     for (const int games : {2'000, 20'000}) {
         const std::string count = std::to_string(games);

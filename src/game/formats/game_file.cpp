@@ -28,6 +28,10 @@ Record read_text(std::string_view bytes, std::uint64_t spare_seed) {
     // A title such as replay_final.txt looks like this header, so any other one comes first.
     if (old_verse_at)
         return read_old_verse(std::string_view(content).substr(*old_verse_at), spare_seed);
+    if (content.find("REPLAY_v") != std::string::npos)
+        throw text::Error(tr("it is a 2048next replay of another version than 1"));
+    if (content.starts_with("SQLite format 3"))
+        throw text::Error(tr("it is a backup and not one game; use 2048 restore"));
     if (text::trim(content).empty()) throw text::Error(tr("the file is empty"));
     if (content.substr(0, 2).find('\0') != std::string_view::npos)
         throw text::Error(

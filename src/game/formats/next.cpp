@@ -65,6 +65,7 @@ public:
         } catch (const text::Error& error) {
             throw text::Error(tr("{}: {}", tr("move {}", game_.cursor() + 1), error.what()));
         }
+        require_start();
         game_.forget_undone();
         return std::move(game_);
     }
@@ -77,7 +78,7 @@ private:
         switch (first) {
         case one_undo: undo(1); break;
         case undos: undo(reader_.number()); break;
-        case checkpoint: reader_.bytes((core::cell_count(game_.rules().size) * 5 + 7) / 8); break;
+        case checkpoint: read_checkpoint(); break;
         case extension: read_extension(); break;
         case end: ended_ = true; break;
         case wide_move: {
@@ -92,11 +93,33 @@ private:
         }
     }
 
+    [[nodiscard]] bool has_start() const { return core::largest_tile(game_.setup().start) > 0; }
+
+    void require_start() const {
+        if (!has_start()) throw text::Error(tr("the board has no tile to move"));
+    }
+
+    // It repeats what the moves tell, unless there were no opening tiles. Then it is the start.
+    void read_checkpoint() {
+        constexpr int bits_per_cell = 5;
+        Setup setup = game_.setup();
+        const int bits = core::cell_count(setup.rules.size) * bits_per_cell;
+        const std::string_view packed = reader_.bytes((bits + 7) / 8);
+        if (has_start()) return;
+        for (int bit = 0; bit < bits; ++bit)
+            setup.start.cells[bit / bits_per_cell] |=
+                (static_cast<unsigned char>(packed[bit / 8]) >> bit % 8 & 1) << bit % bits_per_cell;
+        if (core::largest_tile(setup.start) > largest_typed_tile)
+            throw text::Error(tr("a number in the replay is too large"));
+        game_ = Game(setup);
+    }
+
     void move(unsigned direction, std::uint64_t cell, bool four) {
         using enum core::Direction;
         constexpr std::array clockwise{up, right, down, left};
         if (direction >= clockwise.size())
             throw text::Error(tr("diagonal moves are not part of this game"));
+        require_start();
         if (ended_) throw text::Error(tr("more moves follow the end of the record"));
         check_move_count(++moves_);
         const int columns = game_.rules().size.columns;
@@ -164,7 +187,6 @@ Record read_next_file(std::string_view bytes, std::uint64_t spare_seed) {
         date = text::Date(std::chrono::seconds(start));
 
     Setup setup = recorded_setup(size, spare_seed);
-    if (tiles == 0) throw text::Error(tr("the board has no tile to move"));
     for (const bool wide = (flags & wide_tiles) != 0; tiles > 0; --tiles) {
         const std::uint64_t tile = wide ? reader.number() : reader.byte();
         const auto cell = static_cast<int>(

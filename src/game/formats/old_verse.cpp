@@ -67,24 +67,40 @@ Game play_symbols(core::Size size, std::string_view rest, std::uint64_t spare_se
     }
 }
 
+struct OldHeader {
+    std::size_t length;
+    std::string_view size; // empty for 4x4
+};
+
+// "replay_" or "replay:", with any size after it; or "replay3x3_".
+std::optional<OldHeader> old_header_of(std::string_view line) {
+    if (!line.starts_with(old_header_start)) return std::nullopt;
+    const std::size_t start = old_header_start.size();
+    const std::size_t mark = line.find_first_not_of("0123456789x", start);
+    if (mark == std::string_view::npos || (line[mark] != '_' && line[mark] != ':'))
+        return std::nullopt;
+    if (mark > start) return OldHeader{mark + 1, line.substr(start, mark - start)};
+    // These three could be symbols too, but a size is far more likely.
+    const std::string_view size = line.substr(mark + 1, 3);
+    const auto is_side = [](char digit) { return digit >= '2' && digit <= '0' + largest_old_side; };
+    const bool is_size = size.size() == 3 && is_side(size[0]) && size[1] == 'x' && is_side(size[2]);
+    return is_size ? OldHeader{mark + 4, size} : OldHeader{mark + 1, {}};
+}
+
 } // namespace
 
 bool is_old_verse_header(std::string_view line) {
-    if (!line.starts_with(old_header_start)) return false;
-    const std::size_t end = line.find_first_not_of("0123456789x", old_header_start.size());
-    return end != std::string_view::npos && line[end] == '_';
+    return old_header_of(line).has_value();
 }
 
 Record read_old_verse(std::string_view from_header, std::uint64_t spare_seed) {
-    const std::size_t header_end = from_header.find('_');
-    const std::string_view named =
-        from_header.substr(0, header_end).substr(old_header_start.size());
-    const core::Size size = named.empty() ? core::classic_size : parse_size(named);
+    const OldHeader header = *old_header_of(from_header);
+    const core::Size size = header.size.empty() ? core::classic_size : parse_size(header.size);
     if (std::max(size.rows, size.columns) > largest_old_side)
         throw text::Error(tr("an older 2048verse replay goes up to 4x4, not {}", size_text(size)));
     // A pasted replay may have been wrapped. Its lines are not trimmed, since a space is a symbol.
     std::string symbols;
-    text::LineReader lines(from_header.substr(header_end + 1));
+    text::LineReader lines(from_header.substr(header.length));
     for (auto line = lines.next();
          line && (lines.number() == 1 || !is_code_fence(text::trim(*line))); line = lines.next())
         symbols += *line;

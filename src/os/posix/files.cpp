@@ -1,11 +1,19 @@
 #include "os/native.h"
 #include "os/system.h"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/vfs.h>
+#else
+#include <sys/mount.h>
+#include <sys/param.h>
+#endif
 
 namespace os {
 namespace {
@@ -45,13 +53,26 @@ bool is_write_protected(const Path& path) {
     return access(path.c_str(), W_OK) != 0 && errno != ENOENT && errno != ENOTDIR;
 }
 
-std::uint64_t file_number(const Path& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) == 0 ? status.st_ino : 0;
+bool is_on_network(const Path& path) {
+#ifdef __linux__
+    // Linux only names the kind of file system: NFS, three kinds of SMB, NCP, two of AFS, Coda,
+    // Ceph, 9P, Lustre, GFS2, OCFS2, GPFS, and FUSE, which serves sshfs and GlusterFS.
+    constexpr std::array<std::uint32_t, 15> shared_kinds{
+        0x6969,     0x517b,     0xff534d42, 0xfe534d42, 0x564c,
+        0x5346414f, 0x6b414653, 0x73757245, 0x00c36400, 0x01021997,
+        0x0bd00bd0, 0x01161970, 0x7461636f, 0x47504653, 0x65735546};
+    struct statfs disk {};
+    return statfs(path.c_str(), &disk) == 0 &&
+           std::ranges::count(shared_kinds, static_cast<std::uint32_t>(disk.f_type)) > 0;
+#else
+    struct statfs disk {};
+    return statfs(path.c_str(), &disk) == 0 && (disk.f_flags & MNT_LOCAL) == 0;
+#endif
 }
 
 std::FILE* native::open_stream(const Path& path, Access access) {
-    return std::fopen(path.c_str(), access == Access::read ? "rb" : "wb");
+    constexpr std::array modes{"rb", "wb", "r+b"};
+    return std::fopen(path.c_str(), modes[static_cast<std::size_t>(access)]);
 }
 
 bool native::flush_to_disk(std::FILE* stream) {

@@ -1,6 +1,7 @@
 #include "os/native.h"
 #include "os/system.h"
 
+#include <array>
 #include <cerrno>
 #include <fcntl.h>
 #include <io.h>
@@ -45,13 +46,15 @@ bool is_write_protected(const Path& path) {
     return _waccess(path.c_str(), writing) != 0 && errno == EACCES;
 }
 
-// Windows has no inode numbers, and does not let an open file be replaced.
-std::uint64_t file_number(const Path& /*path*/) {
-    return 0;
+bool is_on_network(const Path& path) {
+    std::array<wchar_t, MAX_PATH> volume{};
+    return GetVolumePathNameW(path.c_str(), volume.data(), volume.size()) != 0 &&
+           GetDriveTypeW(volume.data()) == DRIVE_REMOTE;
 }
 
 std::FILE* native::open_stream(const Path& path, Access access) {
-    return _wfopen(path.c_str(), access == Access::read ? L"rb" : L"wb");
+    constexpr std::array modes{L"rb", L"wb", L"r+b"};
+    return _wfopen(path.c_str(), modes[static_cast<std::size_t>(access)]);
 }
 
 bool native::flush_to_disk(std::FILE* stream) {

@@ -10,8 +10,6 @@ namespace {
 using text::tr;
 using TextTaker = std::function<void(const std::string&)>;
 
-constexpr std::size_t longest_password = 200;
-
 class PlayersScreen : public MenuScreen {
 public:
     PlayersScreen(Window& window, app::Roster& roster) : MenuScreen(window), roster_(roster) {}
@@ -25,7 +23,7 @@ private:
 
     [[nodiscard]] std::string standing_of(const store::Player& player) const {
         if (player.id == roster_.current().id) return tr("playing");
-        return player.has_password ? tr("locked") : "";
+        return player.password_hash ? tr("locked") : "";
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
@@ -57,7 +55,7 @@ private:
         return [this, player, task, check] {
             if (roster_.needs_password(player))
                 open_prompt(window_, {tr("Password"), tr("The password of {}:", player.name),
-                                      longest_password, check, true});
+                                      app::longest_password, check, true});
             else
                 task();
         };
@@ -78,10 +76,10 @@ private:
                 take(password);
             else
                 open_prompt(window_, {tr("New password"), tr("Type it once more."),
-                                      longest_password, compare, true});
+                                      app::longest_password, compare, true});
         };
         open_prompt(window_, {tr("New password"), tr("Leave it empty for no password."),
-                              longest_password, confirm, true});
+                              app::longest_password, confirm, true});
     }
 
     void register_player() const {

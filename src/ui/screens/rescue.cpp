@@ -10,7 +10,6 @@ using text::tr;
 
 void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game::Record> records,
                        const std::function<void()>& then) {
-    constexpr std::size_t longest_path = 1024;
     const auto save = [&window, records = std::move(records), then](const std::string& typed) {
         for (const game::Record& record : records)
             window.warn(

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/exports.h"
-#include "app/game_grader.h"
-#include "app/practice.h"
-#include "app/roster.h"
+#include "app/program.h"
 #include "engine/exact/solutions.h"
 #include "ui/window/window.h"
 
@@ -27,6 +24,8 @@ void open_play(Window& window, const PlayParts& parts);
 void open_help(Window& window, HelpPage page);
 void open_history(Window& window, app::OpenGames& open_games, app::Records& records,
                   app::GameGrader& grader, const app::Exports& exports);
+void ask_where_to_back_up(Window& window, app::Program& program);
+void ask_what_to_restore(Window& window, app::Program& program);
 void open_leaderboards(Window& window, app::Records& records);
 void open_statistics(Window& window, app::Records& records, app::Practice& practice,
                      app::GameGrader& grader);

@@ -92,7 +92,12 @@ private:
     [[nodiscard]] std::vector<MenuItem> items() const override {
         return {{tr("Statistics"), opener(Place::statistics), tr("your progress")},
                 {tr("Leaderboards"), opener(Place::leaderboards)},
-                {tr("History"), opener(Place::history), tr("replays and reviews")}};
+                {tr("History"), opener(Place::history), tr("replays and reviews")},
+                {.label = tr("Back up"),
+                 .choose = opener(Place::back_up),
+                 .value = tr("everything, to one file"),
+                 .starts_group = true},
+                {tr("Restore"), opener(Place::restore), tr("add games from a backup")}};
     }
 };
 

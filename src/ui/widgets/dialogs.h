@@ -21,6 +21,8 @@ enum class Answer : std::uint8_t { yes, no };
 void open_question(Window& window, std::string question, std::function<void()> on_yes,
                    Answer selected = Answer::yes);
 
+constexpr std::size_t longest_path = 1024;
+
 struct Prompt {
     std::string title;
     std::string explanation;

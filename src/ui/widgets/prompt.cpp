@@ -31,12 +31,13 @@ public:
         return is_character(input.key) || input.action != Action::back;
     }
 
-    // A pasted line end must not submit. Between the rows of a board it stands for a slash.
+    // A pasted line end must not submit. In a board it stands for a slash, and a tab for a comma.
     void paste(const std::string& pasted) override {
         const std::vector<std::string_view> pieces = text::split(pasted, "\r\n");
         const std::vector<std::string> lines(pieces.begin(), pieces.end());
-        const std::string line =
-            text::printable(text::join(lines, pasted.find('[') == std::string::npos ? "/" : " "));
+        const std::string line = text::printable(
+            text::replaced(text::join(lines, pasted.find('[') == std::string::npos ? "/" : " "),
+                           "\t", pasted.find(',') == std::string::npos ? "," : " "));
         for (std::string_view rest = line; !rest.empty();)
             handle({.key = character_key(text::take_character(rest))});
     }

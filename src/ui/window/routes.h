@@ -18,6 +18,8 @@ enum class Place : std::uint8_t {
     editor,
     records,
     history,
+    back_up,
+    restore,
     leaderboards,
     statistics,
     players,

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "store/database.h"
+
+// SQLite pairs a log with a store by name alone, and would write an old log into a backup that was
+// put in the store's place. So every write gives the store a new random stamp, and notes the one
+// before it. A log belongs to the file if and only if it holds the file's stamp.
+namespace store {
+
+// Call at the start of every write. Returns the new stamp.
+std::string renew_stamp(Database& database);
+
+enum class LogOwner : std::uint8_t {
+    this_store, // also if there is no log
+    another_store,
+    unknown, // it has no stamps to go by, as when an earlier release or another program wrote it
+};
+
+// Judges the log or the journal beside the file, and changes neither.
+LogOwner owner_of_log(const os::Path& file);
+
+// The latest content of each page that a log holds, by page number.
+std::map<std::uint32_t, std::string> pages_in_log(const os::Path& log);
+
+// Notices when the file of an open store is moved, removed or written over.
+class FileWatch {
+public:
+    FileWatch(Database& database, os::Path file);
+
+    bool is_replaced();
+
+    // Call after a write, which may have copied the log into the file.
+    void note_write(const std::string& stamp);
+
+    // Copies the log into the file and empties it. False if that cannot be done now.
+    bool empty_log();
+
+private:
+    [[nodiscard]] std::string stamp_in_file() const;
+    [[nodiscard]] bool log_leads_from(const std::string& stamp) const;
+
+    Database& database_;
+    os::Path file_;
+    bool has_log_;
+    std::int64_t end_of_stamps_;
+    std::string last_seen_;
+};
+
+} // namespace store
