@@ -7,7 +7,7 @@ export DESTDIR
 .NOTPARALLEL:
 
 all: configure
-	meson compile -C $(BUILD)
+	meson compile -C $(BUILD) program
 
 configure:
 	@tools/configure $(BUILD) --prefix='$(PREFIX)' $(MESON_FLAGS)

@@ -4,6 +4,8 @@ project('2048-curses', 'cpp',
   meson_version: '>= 0.61',
   default_options: [
     'cpp_std=c++20', 'warning_level=2', 'buildtype=release', 'optimization=2',
+    # Assertions would put the paths of the build into the program.
+    'b_ndebug=true',
     # Most of a file's compile time goes on the standard headers, so each target is compiled as one file.
     'unity=on', 'unity_size=1000',
   ],
@@ -75,7 +77,10 @@ if not windows
   install_data('packaging/games.terminal._2048_curses.metainfo.xml', install_dir: data / 'metainfo')
 endif
 
+installed = [game]
 subdir('tools')
+# Meson's own default target has the tests too.
+alias_target('program', installed)
 if not get_option('tests').disabled()
   subdir('tests')
   if host_machine.system() == 'linux'

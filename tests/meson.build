@@ -12,8 +12,9 @@ test_paths = configure_file(
 test_includes = include_directories('.')
 
 test_sources = files(
-  'app/coaching_test.cpp',
-  'app/personal_coach_test.cpp',
+  'coach/reasons_test.cpp',
+  'coach/personal_coach_test.cpp',
+  'app/jobs_test.cpp',
   'app/records_test.cpp',
   'app/session_test.cpp',
   'app/settings_test.cpp',
@@ -42,8 +43,8 @@ engine_test_sources = files(
   'engine/engine_test.cpp',
   'engine/exact_test.cpp',
   'engine/network_test.cpp',
-  'engine/personal_test.cpp',
-  'engine/review_test.cpp',
+  'coach/personal_test.cpp',
+  'coach/review_test.cpp',
   'tools/training_test.cpp',
 )
 
@@ -79,11 +80,8 @@ if doctest.found() or cpp.has_header('doctest/doctest.h', args: library_headers,
     cpp_args: ['-O0', '-U_FORTIFY_SOURCE'] + (windows ? ['-Wa,-mbig-obj'] : []),
     build_by_default: false,
   )
-  # Meson compiles a registered test with everything else, which only packagers want.
-  if get_option('tests').enabled()
-    # A slow machine may take an hour, and the tests' own waits catch a hang.
-    test('doctest', tests, depends: game, timeout: 0)
-  endif
+  # A slow machine may take an hour, and the tests' own waits catch a hang.
+  test('doctest', tests, depends: game, timeout: 0)
 endif
 
 if get_option('fuzzers')

@@ -34,15 +34,17 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
         {"os", ""},
         {"game", "core text"},
         {"engine", "core text os game"},
+        {"coach", "core text game engine"},
         {"store", "core text os game"},
-        {"app", "core text os game engine store"},
-        {"ui", "core text os game engine store app"},
+        {"app", "core text os game engine coach store"},
+        {"ui", "core text os game engine coach store app"},
         {"term", "text os game engine app ui"},
-        {"cli", "core text os game engine store app term version"}};
+        {"cli", "core text os game engine coach store app term version"}};
     const std::map<std::string, std::string> home_of_library{
-        {"curses", "term"},  {"ncurses", "term"},      {"ncursesw", "term"},
-        {"sqlite", "store"}, {"sodium", "store game"}, {"utf", "os text"},
-        {"iconv", "os"},     {"windows", "os"},        {"unistd", "os term"}};
+        {"curses", "term"},   {"ncurses", "term"},      {"ncursesw", "term"},
+        {"sqlite", "store"},  {"sodium", "store game"}, {"utf", "os text"},
+        {"iconv", "os"},      {"nlohmann", "game cli"}, {"windows", "os"},
+        {"unistd", "os term"}};
     int files = 0;
     for (const auto& [layer, allowed] : may_include)
         for (const auto& entry :
@@ -62,29 +64,38 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
     CHECK(files > 100);
 }
 
-TEST_CASE("within a layer, a subfolder includes only those that come before it") {
+TEST_CASE("within a layer, a folder includes only those that come before it") {
+    // The empty name stands for the layer's own files.
     const std::map<std::string, std::vector<std::string>> order{
-        {"os", {"posix", "windows"}},
-        {"game", {"formats"}},
-        {"engine", {"exact", "heuristic", "network", "personal", "review"}},
-        {"app", {"coaching", "words"}},
-        {"ui", {"input", "draw", "window", "widgets", "board", "screens"}}};
+        {"os", {"", "posix", "windows"}},
+        {"game", {"", "formats"}},
+        {"engine", {"judge", "exact", "heuristic", "network", ""}},
+        {"coach", {"personal", "", "practice"}},
+        {"app", {"", "words"}},
+        {"ui", {"input", "draw", "window", "widgets", "board", "screens", ""}}};
     int includes = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("src"))) {
         const os::Path path = entry.path().lexically_relative(source_path("src"));
-        if (!entry.is_regular_file() || std::distance(path.begin(), path.end()) < 3) continue;
-        CAPTURE(os::path_text(path));
         const std::string layer = os::path_text(*path.begin());
+        if (!entry.is_regular_file() ||
+            (!order.contains(layer) && std::distance(path.begin(), path.end()) < 3))
+            continue;
+        CAPTURE(os::path_text(path));
         const std::vector<std::string>& folders = order.at(layer);
-        const auto own = std::ranges::find(folders, os::path_text(*std::next(path.begin())));
-        REQUIRE(own != folders.end());
+        const auto place_of = [&](const os::Path& file) {
+            const std::string folder = os::path_text(file.parent_path().filename());
+            const auto found = std::ranges::find(folders, folder == layer ? "" : folder);
+            REQUIRE(found != folders.end());
+            return found - folders.begin();
+        };
         const std::string content = content_of(entry.path());
-        const std::string start = "#include \"" + layer + "/";
-        includes += contains(content, start) ? 1 : 0;
-        for (auto later = own + 1; later != folders.end(); ++later)
-            CHECK_FALSE_MESSAGE(contains(content, start + *later + "/"), *later);
+        for (const std::string_view line : text::split(content, "\r\n")) {
+            if (!line.starts_with("#include \"" + layer + "/")) continue;
+            ++includes;
+            CHECK_MESSAGE(place_of(text::split(line, "\"")[1]) <= place_of(path), line);
+        }
     }
-    CHECK(includes > 50);
+    CHECK(includes > 200);
 }
 
 std::string listed(const std::set<std::string>& words) {
@@ -120,8 +131,10 @@ TEST_CASE("--help and the manual pages have exactly the table's commands and opt
 TEST_CASE("the manual pages list every field that a reply can hold") {
     std::set<std::string> fields;
     for (const auto& entry : std::filesystem::directory_iterator(source_path("src/cli")))
-        for (const char* before : {".set(\"", "{{\"", "emplace_back(\""})
-            fields.merge(words_after(before, content_of(entry.path())));
+        for (const char* before : {"[\"", "{\""})
+            if (const std::string content = content_of(entry.path());
+                contains(content, "Json") || contains(content, "json_text"))
+                fields.merge(words_after(before, content));
     CHECK(fields.size() > 40);
     for (const char* page : manual_pages) {
         const std::set<std::string> named = words_after("Va ", section_of(page, "JSON"));

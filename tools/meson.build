@@ -1,7 +1,7 @@
 training_dep = declare_dependency(
-  link_with: static_library('training', 'train/plan.cpp', dependencies: engine_dep, build_by_default: false),
+  link_with: static_library('training', 'train/plan.cpp', dependencies: coach_dep, build_by_default: false),
   include_directories: include_directories('.'),
-  dependencies: engine_dep,
+  dependencies: coach_dep,
 )
 executable(
   '2048-train',
@@ -21,6 +21,6 @@ if not windows and meson.can_run_host_binaries()
     ['fish', '2048.fish', get_option('datadir') / 'fish/vendor_completions.d'],
   ]
   foreach shell : completions
-    custom_target(output: shell[1], command: [writer, shell[0]], capture: true, install: true, install_dir: shell[2])
+    installed += custom_target(output: shell[1], command: [writer, shell[0]], capture: true, install: true, install_dir: shell[2])
   endforeach
 endif

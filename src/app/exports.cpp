@@ -61,7 +61,7 @@ os::Path Exports::write(const game::Record& record, game::Format format, const o
 void Exports::rescue(OpenGames& open_games, Notices& notices) const {
     for (const game::Record& record : open_games.unsaved_games()) {
         const auto write_to = [&](const os::Path& wanted) {
-            notices.warn(tr("the game was not saved: {}; it is in {}, for 2048 import",
+            notices.warn(tr("the game was not saved: {reason}; it is in {file}, for 2048 import",
                             open_games.save_error().value_or(""),
                             text::shown_path(write(record, game::Format::record, wanted,
                                                    os::Readers::owner_only))));
@@ -73,7 +73,7 @@ void Exports::rescue(OpenGames& open_games, Notices& notices) const {
                 write_to(temporary_file());
             }
         } catch (const text::Error& error) {
-            notices.warn(tr("the game was not saved: {}", error.what()));
+            notices.warn(tr("the game was not saved: {reason}", error.what()));
         }
     }
 }

@@ -1,48 +1,41 @@
 #include "app/game_grader.h"
 
-#include "app/coaching/aim.h"
-#include "app/coaching/on_new_thread.h"
-#include "app/coaching/puzzle_picker.h"
-#include "engine/engine_thread.h"
+#include "coach/practice/puzzles.h"
 
 namespace app {
 
-std::optional<GameGrader::Request> GameGrader::request_for(const store::Summary& game) {
-    const core::Exponent aim = *aim_for(AimChoice::automatic, {{}, {game.largest}});
+std::optional<GameGrader::Request> GameGrader::request_for(const store::Summary& game,
+                                                           std::optional<core::Exponent> aim) {
     const bool classic = game.rules.size == core::classic_size &&
                          game.rules.four_chance == core::classic_four_chance;
-    return classic && game.moves > 0 && aim <= engine::largest_aim
-               ? std::optional(Request{game.id, game.score, aim})
+    return classic && game.moves > 0 && aim && aim <= coach::largest_aim
+               ? std::optional(Request{game.id, game.revision, game.score, *aim})
                : std::nullopt;
 }
 
-void GameGrader::tick() {
-    if (engine::is_ready(coming_)) results_[under_way_] = coming_.get();
-    const auto next = std::ranges::find_if(
-        wanted_, [&](const Request& request) { return !results_.contains(request); });
-    if (coming_.valid() || next == wanted_.end()) return;
-    under_way_ = *next;
+std::size_t GameGrader::grade(const std::vector<Request>& wanted) {
+    if (auto graded = job_.take()) results_[under_way_] = std::move(*graded);
+    for (const Request& request : wanted)
+        if (!job_.running() && !results_.contains(request)) start(request);
+    return std::ranges::count_if(
+        wanted, [&](const Request& request) { return results_.contains(request); });
+}
+
+void GameGrader::start(const Request& request) {
+    under_way_ = request;
     try {
-        coming_ = on_new_thread([game = records_.load(next->id).game,
-                                 aim = next->aim]() -> std::optional<GradedGame> {
-            const std::optional<PersonalReview> review = review_personally(game, aim);
-            if (!review) return std::nullopt;
-            return GradedGame{review->graded.accuracy, review->themes, pick_puzzles(game, *review)};
+        job_ = adviser_.slow_worker.start([game = records_.load(request.id).game,
+                                           aim = request.aim](JobState& /*job*/,
+                                                              engine::Engine& /*engine*/)
+                                              -> std::optional<GradedGame> {
+            const coach::Review review = coach::review_up_to_aim(game, aim);
+            if (!review.aim) return std::nullopt;
+            return GradedGame{review.accuracy, review.topics, coach::pick_puzzles(game, review)};
         });
     } catch (const text::Error&) {
         // One damaged or deleted game must not hold up the others.
-        results_[under_way_];
+        results_[request] = std::nullopt;
     }
-}
-
-void GameGrader::finish() {
-    for (tick(); busy(); tick())
-        if (coming_.valid()) coming_.wait();
-}
-
-std::size_t GameGrader::count_done() const {
-    return std::ranges::count_if(
-        wanted_, [&](const Request& request) { return results_.contains(request); });
 }
 
 const GradedGame* GameGrader::result(const Request& request) const {

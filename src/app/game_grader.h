@@ -1,55 +1,48 @@
 #pragma once
 
-#include "app/coaching/personal_review.h"
-#include "app/records.h"
-#include "store/practice.h"
-
-#include <future>
+#include "app/adviser.h"
+#include "game/puzzle.h"
 
 namespace app {
 
 struct GradedGame {
     double accuracy;
-    std::vector<ThemeCost> themes;
-    std::vector<store::Puzzle> puzzles;
+    std::vector<coach::TopicCost> topics;
+    std::vector<game::Puzzle> puzzles;
 };
 
-// Reviews stored games by personal chances, one at a time on another thread. A game takes only some
-// milliseconds, so the results are kept for this run and never stored.
+// Reviews stored games by personal chances, one job at a time. A game takes only some milliseconds,
+// so the results are kept for this run and never stored.
 class GameGrader {
 public:
     struct Request {
         store::GameId id;
-        std::uint64_t score; // which tells a game from the same one played further
+        std::int64_t revision; // with the score, it tells this state of the game from any other
+        std::uint64_t score;
         core::Exponent aim;
         auto operator<=>(const Request&) const = default;
     };
 
-    // For the aim that the game's own review has. Nothing if it has no personal chances.
-    static std::optional<Request> request_for(const store::Summary& game);
+    // Nothing if the game has no personal chances for that aim.
+    static std::optional<Request> request_for(const store::Summary& game,
+                                              std::optional<core::Exponent> aim);
 
-    explicit GameGrader(Records& records) : records_(records) {}
+    GameGrader(Records& records, Adviser& adviser) : records_(records), adviser_(adviser) {}
 
-    // Replaces what was wanted before.
-    void want(std::vector<Request> requests) { wanted_ = std::move(requests); }
-
-    // Takes in a finished game, and starts on the next.
-    void tick();
-    void finish();
-
-    [[nodiscard]] std::size_t count_wanted() const { return wanted_.size(); }
-    [[nodiscard]] std::size_t count_done() const;
-    [[nodiscard]] bool busy() const { return count_done() < count_wanted(); }
+    // Takes in a finished game, and starts on the next of these. Returns how many are done.
+    std::size_t grade(const std::vector<Request>& wanted);
 
     // Null until it is graded, and for a game that cannot be.
     [[nodiscard]] const GradedGame* result(const Request& request) const;
 
 private:
+    void start(const Request& request);
+
     Records& records_;
-    std::vector<Request> wanted_;
+    Adviser& adviser_;
     std::map<Request, std::optional<GradedGame>> results_;
     Request under_way_{};
-    std::future<std::optional<GradedGame>> coming_;
+    Job<std::optional<GradedGame>> job_;
 };
 
 } // namespace app

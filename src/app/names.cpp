@@ -17,7 +17,7 @@ std::string valid_name(std::string_view typed) {
     const std::size_t length =
         std::min(text::character_count(name), text::character_count(os::composed(name)));
     if (text::width(name) == 0 || length > longest_name)
-        throw text::Error(tr("a name has 1 to {} characters", longest_name));
+        throw text::Error(tr("a name has 1 to {most} characters", longest_name));
     return std::string(name);
 }
 

@@ -52,7 +52,7 @@ void OpenGames::continue_game(store::GameId id) {
     };
     std::optional<store::StoredGame> part = load(store::ranked_part_of(id));
     std::optional<store::StoredGame> stored = load(id);
-    if (!stored) throw text::Error(tr("there is no game {}", store::number_of(id)));
+    if (!stored) throw text::Error(tr("there is no game {id}", store::number_of(id)));
     Saver saver(store_, notices_, player_, *stored);
     if (part) saver.keep_ranked_part(std::move(part->record.game), true);
     replace(std::make_shared<OpenGame>(std::move(saver), std::move(stored->record.game)));

@@ -54,7 +54,7 @@ public:
     // An assisted copy of the game up to this move, with a fresh seed.
     void play_from(game::Game game, std::size_t moves);
 
-    // Without saving, since it is about to be deleted.
+    // Closes the current game without saving, since it is about to be deleted.
     void discard() { current_.reset(); }
 
     // A game that cannot be saved is kept, even once closed, and tried again with every save.
@@ -63,7 +63,7 @@ public:
 
     [[nodiscard]] game::Record current_record() const;
 
-    // Those with moves that the store has refused.
+    // The games with moves that the store has refused.
     [[nodiscard]] std::vector<game::Record> unsaved_games() const;
     void give_up_unsaved();
 

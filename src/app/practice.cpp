@@ -1,56 +1,54 @@
 #include "app/practice.h"
 
-#include "app/coaching/puzzle_picker.h"
+#include "coach/practice/puzzles.h"
 
 namespace app {
 
 using store::Database;
 
-std::vector<store::Puzzle> Practice::puzzles(std::optional<Theme> theme) {
+std::vector<game::Puzzle> Practice::puzzles(std::optional<coach::Topic> topic) {
     auto queue =
         store_.read([&](Database& database) { return store::queued_puzzles(database, player()); });
-    if (theme)
+    if (topic)
         std::erase_if(queue,
-                      [&](const store::Puzzle& puzzle) { return theme_of(puzzle) != theme; });
+                      [&](const game::Puzzle& puzzle) { return coach::topic_of(puzzle) != topic; });
     return queue;
 }
 
-void Practice::add_puzzles(const std::vector<store::Puzzle>& puzzles, store::QueueEnd end) {
+void Practice::add_puzzles(const std::vector<game::Puzzle>& puzzles, store::QueueEnd end) {
     store_.write([&](Database& database) {
-        for (const store::Puzzle& puzzle : puzzles)
+        if (!store::has_player(database, player()))
+            throw text::Error(text::tr("this player was deleted in another window"));
+        for (const game::Puzzle& puzzle : puzzles)
             store::add_puzzle(database, player(), puzzle, end);
     });
 }
 
-void Practice::record_answer(store::Puzzle puzzle, bool solved) {
-    puzzle.solved = solved ? puzzle.solved + 1 : 0;
-    puzzle.missed += solved ? 0 : 1;
-    store_.write([&](Database& database) {
-        store::requeue_puzzle(database, puzzle, puzzle.solved >= (puzzle.missed > 0 ? 2 : 1));
-    });
+void Practice::requeue(const game::Puzzle& puzzle, bool retired) {
+    store_.write([&](Database& database) { store::requeue_puzzle(database, puzzle, retired); });
 }
 
 std::set<std::string> Practice::lessons_done() {
     return store_.read([&](Database& database) { return store::lessons_done(database, player()); });
 }
 
-void Practice::finish_lesson(const Lesson& lesson) {
+void Practice::finish_lesson(const coach::Lesson& lesson) {
     store_.write(
         [&](Database& database) { store::add_lesson_done(database, player(), lesson.name); });
 }
 
-const Lesson* Practice::next_lesson() {
+const coach::Lesson* Practice::next_lesson() {
     const std::set<std::string> done = lessons_done();
     const auto found = std::ranges::find_if(
-        lessons(), [&](const Lesson& lesson) { return !done.contains(lesson.name); });
-    return found == lessons().end() ? nullptr : &*found;
+        coach::lessons(), [&](const coach::Lesson& lesson) { return !done.contains(lesson.name); });
+    return found == coach::lessons().end() ? nullptr : &*found;
 }
 
-std::optional<store::SetUp> Practice::set_up() {
+std::optional<game::SetUp> Practice::set_up() {
     return store_.read([&](Database& database) { return store::set_up_of(database, player()); });
 }
 
-void Practice::keep_set_up(const store::SetUp& set_up) {
+void Practice::keep_set_up(const game::SetUp& set_up) {
     store_.write([&](Database& database) { store::keep_set_up(database, player(), set_up); });
 }
 

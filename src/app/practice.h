@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/coaching/lessons.h"
 #include "app/open_games.h"
+#include "coach/practice/lessons.h"
 #include "store/practice.h"
 
 namespace app {
@@ -14,20 +14,19 @@ public:
         : store_(store), open_games_(open_games) {}
 
     // The next one first.
-    std::vector<store::Puzzle> puzzles(std::optional<Theme> theme = {});
-    void add_puzzles(const std::vector<store::Puzzle>& puzzles, store::QueueEnd end);
+    std::vector<game::Puzzle> puzzles(std::optional<coach::Topic> topic = {});
+    void add_puzzles(const std::vector<game::Puzzle>& puzzles, store::QueueEnd end);
 
-    // A puzzle is retired when it is solved; once missed, when it is solved twice in a row.
-    void record_answer(store::Puzzle puzzle, bool solved);
+    void requeue(const game::Puzzle& puzzle, bool retired);
 
     std::set<std::string> lessons_done();
-    void finish_lesson(const Lesson& lesson);
+    void finish_lesson(const coach::Lesson& lesson);
 
     // Null when all are done.
-    const Lesson* next_lesson();
+    const coach::Lesson* next_lesson();
 
-    std::optional<store::SetUp> set_up();
-    void keep_set_up(const store::SetUp& set_up);
+    std::optional<game::SetUp> set_up();
+    void keep_set_up(const game::SetUp& set_up);
 
 private:
     [[nodiscard]] store::PlayerId player() const { return open_games_.player().id; }

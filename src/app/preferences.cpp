@@ -24,8 +24,8 @@ void Preferences::load() {
 }
 
 std::string Preferences::wording_of(const ConfigWarning& warning) const {
-    return tr("{}: {}", text::shown_path(file_.value_or("")),
-              tr("line {}: {}", warning.line, warning.problem));
+    return tr("{subject}: {detail}", text::shown_path(file_.value_or("")),
+              tr("line {number}: {problem}", warning.line, warning.problem));
 }
 
 void Preferences::adopt_locale(const std::optional<std::string>& language_asked_for) {
@@ -60,7 +60,7 @@ void Preferences::save(const std::vector<store::ConfigChange>& changes) const {
     try {
         if (file_ && !changes.empty()) store::save_config(*file_, changes);
     } catch (const text::Error& error) {
-        throw text::Error(tr("Settings not saved: {}", error.what()));
+        throw text::Error(tr("Settings not saved: {reason}", error.what()));
     }
 }
 

@@ -10,14 +10,12 @@
 
 namespace app {
 
-// Everything that stands on the store, wired together. Only a front's own wiring sees it whole;
-// screens and commands are given the parts that they use.
+// Everything that stands on the store, wired together.
 struct Program {
-    Program(store::Store opened, const Folders& folders, Calendar calendar = os::now)
+    Program(store::Store opened, const Folders& folders, const Settings& settings,
+            engine::Solutions& solutions, Calendar calendar = os::now)
         : store(std::move(opened)), open_games(store, notices, std::move(calendar)),
-          exports(folders.data) {}
-    explicit Program(const Folders& folders, const store::Store::WaitNotice& on_wait = {})
-        : Program(store::Store(folders.data, on_wait), folders) {}
+          adviser(settings, records, solutions), exports(folders.data) {}
 
     store::Store store;
     Notices notices;
@@ -25,7 +23,8 @@ struct Program {
     Roster roster{store, open_games};
     Records records{store, open_games};
     Practice practice{store, open_games};
-    GameGrader grader{records};
+    Adviser adviser;
+    GameGrader grader{records, adviser};
     Exports exports;
 };
 

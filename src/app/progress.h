@@ -15,10 +15,10 @@ struct Progress {
         double accuracy;
     };
 
-    // A lesson if there is one, else puzzles on the theme, else a game.
+    // A lesson if there is one, else puzzles on the topic, else a game.
     struct NextStep {
-        const Lesson* lesson = nullptr;
-        std::optional<Theme> theme{};
+        const coach::Lesson* lesson = nullptr;
+        std::optional<coach::Topic> topic{};
     };
 
     core::Exponent next_tile;
@@ -26,8 +26,12 @@ struct Progress {
     std::size_t games_made = 0;   // in which it was made
     std::size_t games_needed = 0; // until there is anything to show
     std::size_t games_needed_for_trend = 0;
+    std::vector<GameGrader::Request> to_grade{}; // the oldest first
+
+    // These need the grades.
     std::vector<GameAccuracy> trend{}; // for the next tile, the oldest first
-    std::vector<ThemeCost> themes{};   // the costliest few, with their errors in all those games
+    std::vector<coach::TopicCost>
+        topics{}; // the costliest few, with their errors in all those games
     std::size_t games_graded = 0;
     NextStep next_step{};
 
@@ -36,7 +40,10 @@ struct Progress {
     [[nodiscard]] double earlier_accuracy() const;
 };
 
-// Has the grader start on the games. What needs grades is left out until it is done.
-Progress progress_of(Records& records, Practice& practice, GameGrader& grader);
+// All that needs no grades.
+Progress progress_of(Records& records);
+
+// Call once the grader has done the games in `to_grade`.
+Progress with_grades(Progress progress, const GameGrader& grader, Practice& practice);
 
 } // namespace app

@@ -1,54 +1,76 @@
 #include "app/puzzle_supply.h"
 
-#include "app/coaching/aim.h"
-#include "app/coaching/on_new_thread.h"
-#include "app/coaching/puzzle_picker.h"
-#include "engine/engine_thread.h"
+#include "coach/practice/puzzles.h"
 #include "os/system.h"
 
 #include <utility>
 
 namespace app {
 
-PuzzleSupply::PuzzleSupply(Practice& practice, Records& records, GameGrader& grader,
-                           std::optional<Theme> theme)
-    : practice_(practice), grader_(grader), theme_(theme) {
+PuzzleSupply::PuzzleSupply(Program& program, std::optional<coach::Topic> topic)
+    : practice_(program.practice), grader_(program.grader), adviser_(program.adviser),
+      topic_(topic) {
     // The model players of larger aims make few clear mistakes.
     constexpr core::Exponent largest_model = 11;
-    aim_ = std::min(records.next_tile().value_or(largest_model), largest_model);
+    aim_ = std::min(program.records.next_tile().value_or(largest_model), largest_model);
     constexpr std::size_t most_games = 20;
     const std::vector<store::Summary> games =
-        records.classic_games(store::Played::in_any_way, most_games);
+        program.records.classic_games(store::Played::in_any_way, most_games);
     for (const store::Summary& game : games)
         // The game that is still being played may yet get another aim, and so other puzzles.
-        if (const auto request = GameGrader::request_for(game);
+        if (const auto request =
+                GameGrader::request_for(game, adviser_.aim_of_review(game.largest));
             request && (game.over || &game != games.data()))
             own_games_.push_back(*request);
     // The puzzles that are added last are asked first.
     std::ranges::reverse(own_games_);
-    grader_.want(own_games_);
 }
 
-void PuzzleSupply::tick() {
-    grader_.tick();
-    if (!grader_.busy())
-        for (const GameGrader::Request& request : std::exchange(own_games_, {}))
-            if (const GradedGame* graded = grader_.result(request))
-                practice_.add_puzzles(graded->puzzles, store::QueueEnd::front);
-    if (engine::is_ready(from_model_))
-        practice_.add_puzzles(from_model_.get(), store::QueueEnd::back);
+void PuzzleSupply::add(const std::vector<game::Puzzle>& puzzles, store::QueueEnd end) {
+    try {
+        if (!unsaved_queue_) practice_.add_puzzles(puzzles, end);
+    } catch (const store::Error&) {
+        unsaved_queue_ = practice_.puzzles(topic_);
+    }
+    for (const game::Puzzle& puzzle : puzzles)
+        if (unsaved_queue_ && (!topic_ || coach::topic_of(puzzle) == topic_))
+            unsaved_queue_->push_back(puzzle);
 }
 
-std::optional<store::Puzzle> PuzzleSupply::next() {
-    if (!own_games_.empty()) return std::nullopt;
+std::optional<game::Puzzle> PuzzleSupply::next() {
+    games_searched_ = grader_.grade(own_games_);
+    if (games_searched_ < own_games_.size()) return std::nullopt;
+    for (const GameGrader::Request& request : std::exchange(own_games_, {}))
+        if (const GradedGame* graded = grader_.result(request))
+            add(graded->puzzles, store::QueueEnd::front);
+    const std::optional<std::vector<game::Puzzle>> made = from_model_.take();
+    if (made) add(*made, store::QueueEnd::back);
+
+    const std::vector<game::Puzzle> queue =
+        unsaved_queue_ ? *unsaved_queue_ : practice_.puzzles(topic_);
+    if (made && queue.empty()) throw text::Error(text::tr("No puzzle was found. Try again."));
     // With this many waiting, a missed puzzle does not come straight back.
     constexpr std::size_t enough = 4;
-    const std::vector<store::Puzzle> queue = practice_.puzzles(theme_);
-    if (queue.size() < enough && !from_model_.valid())
-        from_model_ = on_new_thread([this, count = queue.empty() ? 1 : enough - queue.size()] {
-            return model_puzzles(aim_, theme_, count, os::entropy(), cancellation_);
-        });
+    if (queue.size() < enough && !from_model_.running())
+        from_model_ = adviser_.slow_worker.start(
+            [aim = aim_, topic = topic_, count = queue.empty() ? 1 : enough - queue.size()](
+                JobState& job, engine::Engine& /*engine*/) {
+                return coach::model_puzzles(aim, topic, count, os::entropy(), job.cancellation);
+            });
     return queue.empty() ? std::nullopt : std::optional(queue.front());
+}
+
+void PuzzleSupply::record_answer(game::Puzzle puzzle, bool solved) {
+    const bool retired = coach::count_answer(puzzle, solved);
+    try {
+        if (!unsaved_queue_) return practice_.requeue(puzzle, retired);
+    } catch (const store::Error&) {
+        unsaved_queue_ = practice_.puzzles(topic_);
+    }
+    std::erase_if(*unsaved_queue_, [&](const game::Puzzle& queued) {
+        return queued.position.board == puzzle.position.board;
+    });
+    if (!retired) unsaved_queue_->push_back(puzzle);
 }
 
 } // namespace app

@@ -1,34 +1,38 @@
 #pragma once
 
-#include "app/game_grader.h"
-#include "app/practice.h"
+#include "app/program.h"
 
 namespace app {
 
 // Keeps the player's queue of puzzles from running dry: first from their own latest games, and then
-// from games of the model player. Both are searched on other threads.
+// from games of the model player. If the store takes no writes, the puzzles last for this visit.
 class PuzzleSupply {
 public:
-    PuzzleSupply(Practice& practice, Records& records, GameGrader& grader,
-                 std::optional<Theme> theme);
-    ~PuzzleSupply() { cancellation_.request(); }
-    PuzzleSupply(const PuzzleSupply&) = delete;
-    PuzzleSupply& operator=(const PuzzleSupply&) = delete;
+    PuzzleSupply(Program& program, std::optional<coach::Topic> topic);
 
-    void tick();
-    [[nodiscard]] bool busy() const { return !own_games_.empty() || from_model_.valid(); }
+    // The puzzle to ask now, or nothing while more are coming. Throws a text::Error if none will.
+    std::optional<game::Puzzle> next();
 
-    // The puzzle to ask now. Nothing while the queue is empty and more are coming.
-    std::optional<store::Puzzle> next();
+    void record_answer(game::Puzzle puzzle, bool solved);
+
+    // While the player's own games are being searched, how far that has come.
+    [[nodiscard]] std::optional<double> share_searched() const {
+        if (own_games_.empty()) return std::nullopt;
+        return static_cast<double>(games_searched_) / static_cast<double>(own_games_.size());
+    }
 
 private:
+    void add(const std::vector<game::Puzzle>& puzzles, store::QueueEnd end);
+
     Practice& practice_;
     GameGrader& grader_;
-    std::optional<Theme> theme_;
+    Adviser& adviser_;
+    std::optional<coach::Topic> topic_;
     core::Exponent aim_;
     std::vector<GameGrader::Request> own_games_;
-    engine::Cancellation cancellation_;
-    std::future<std::vector<store::Puzzle>> from_model_;
+    std::size_t games_searched_ = 0;
+    Job<std::vector<game::Puzzle>> from_model_;
+    std::optional<std::vector<game::Puzzle>> unsaved_queue_;
 };
 
 } // namespace app

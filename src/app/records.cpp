@@ -1,6 +1,6 @@
 #include "app/records.h"
 
-#include "app/coaching/aim.h"
+#include "coach/aim.h"
 #include "os/system.h"
 #include "store/merge.h"
 
@@ -38,7 +38,7 @@ std::optional<game::Record> Records::find(store::GameId id) {
 
 game::Record Records::load(store::GameId id) {
     if (std::optional<game::Record> record = find(id)) return std::move(*record);
-    throw text::Error(text::tr("there is no game {}", store::number_of(id)));
+    throw text::Error(text::tr("there is no game {id}", store::number_of(id)));
 }
 
 std::optional<store::Summary> Records::ranked_part(store::GameId id) {
@@ -159,9 +159,9 @@ std::vector<store::Summary> Records::classic_games(store::Played played, std::si
 std::optional<core::Exponent> Records::next_tile() {
     std::vector<core::Exponent> largest;
     for (const store::Summary& game :
-         classic_games(store::Played::unaided_to_the_end, games_for_next_tile))
+         classic_games(store::Played::unaided_to_the_end, coach::games_for_next_tile))
         largest.push_back(game.largest);
-    return next_tile_after(largest);
+    return coach::next_tile_after(largest);
 }
 
 bool Records::has_played_daily() {

@@ -52,9 +52,8 @@ public:
     };
     Standing standing_of(const OpenGame& open_game);
 
-    // The score after each move of the player's best other ranked game like this one. Empty if
-    // there is
-    // none to compare with.
+    // The score after each move of the best other ranked game by these rules. Empty if there is
+    // none.
     std::vector<std::uint64_t> best_game_scores(const OpenGame& open_game);
 
     // The player's best ranked splits in other games, for the tiles that this one has made and the

@@ -15,7 +15,7 @@ std::string free_name_in(Database& database, std::string_view typed,
     std::vector<store::Player> others = store::players_called(database, name);
     std::erase_if(others, [&](const store::Player& player) { return player.id == owner; });
     if (!others.empty() || name == store::Player{}.shown_name())
-        throw text::Error(text::tr("the name {} is taken", text::quote(name)));
+        throw text::Error(text::tr("the name {name} is taken", text::quote(name)));
     return name;
 }
 

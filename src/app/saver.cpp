@@ -150,16 +150,16 @@ void Saver::tell_of_copy() {
         [&](store::Database& database) { return store::has_player(database, player_.id); });
     if (player_is_gone)
         notices_.warn(tr("this player was deleted in another window; your moves go to the guest's "
-                         "assisted game {}",
+                         "assisted game {id}",
                          number));
     else if (in_other_window_ == InOtherWindow::deleted)
-        notices_.warn(tr("this game was deleted in another window; your moves go to an assisted "
-                         "copy, game {}",
-                         number));
+        notices_.warn(tr(
+            "this game was deleted in another window; your moves go to an assisted copy, game {id}",
+            number));
     else
-        notices_.tell(tr("this game moved on in another window; your moves go to an assisted copy, "
-                         "game {}",
-                         number));
+        notices_.tell(
+            tr("this game moved on in another window; your moves go to an assisted copy, game {id}",
+               number));
     in_other_window_ = InOtherWindow::untouched;
 }
 

@@ -1,21 +1,32 @@
 #pragma once
 
-#include "app/coaching/autoplay.h"
-#include "app/coaching/personal_review.h"
-#include "app/records.h"
+#include "app/autoplay.h"
+#include "app/hints.h"
+#include "app/program.h"
 
 namespace app {
 
 // The first four are in the order of core::Direction.
-enum class Command : std::uint8_t { up, down, left, right, undo, redo, hint, autoplay, new_game };
+enum class PlayCommand : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    undo,
+    redo,
+    hint,
+    autoplay,
+    new_game, // by the same rules
+    restart,  // and from the same board, if that was chosen
+};
 
-constexpr Command command_for(core::Direction direction) {
-    return static_cast<Command>(direction);
+constexpr PlayCommand command_for(core::Direction direction) {
+    return static_cast<PlayCommand>(direction);
 }
 
-constexpr std::optional<core::Direction> direction_of(Command command) {
-    return command <= Command::right ? std::optional(static_cast<core::Direction>(command))
-                                     : std::nullopt;
+constexpr std::optional<core::Direction> direction_of(PlayCommand command) {
+    return command <= PlayCommand::right ? std::optional(static_cast<core::Direction>(command))
+                                         : std::nullopt;
 }
 
 // What a command did.
@@ -32,22 +43,21 @@ struct Outcome {
 enum class PlayedBy : std::uint8_t { person, script };
 
 // Plays the current game for either front: a command goes in, and what happened comes out. The
-// coach answers from another thread, so a front calls tick() until wake_at() has nothing.
+// coach answers in the background, so a front calls tick() whenever the loop is woken.
 class Session {
 public:
-    Session(OpenGames& open_games, Records& records, const Settings& settings,
-            engine::Solutions& solutions, PlayedBy played_by = PlayedBy::person)
-        : open_games_(open_games), records_(records), settings_(settings), played_by_(played_by),
-          hints_(solutions) {}
+    Session(Program& program, const Settings& settings, PlayedBy played_by = PlayedBy::person)
+        : open_games_(program.open_games), adviser_(program.adviser), settings_(settings),
+          played_by_(played_by) {}
 
     [[nodiscard]] OpenGame& current() const { return *current_; }
     [[nodiscard]] const game::Game& game() const { return current_->game(); }
 
     // Any command drops the hint and ends autoplay, but for a move that changes nothing.
-    Outcome run(Command command, Time now);
+    Outcome run(PlayCommand command, Time now);
 
     // Whether the command is help that would end the game's ranked part.
-    [[nodiscard]] bool ends_ranking(Command command) const;
+    [[nodiscard]] bool ends_ranking(PlayCommand command) const;
 
     // For a player who has live grades on, and declines them in this game.
     void allow_grades(bool allowed) { grades_allowed_ = allowed; }
@@ -58,63 +68,62 @@ public:
     // Takes in the coach's answers, and returns the moves that autoplay has made. A hint counts as
     // help only once it is answered, so one that fails costs nothing.
     std::vector<Outcome> tick(Time now);
+
+    // When autoplay's next move is due.
     [[nodiscard]] std::optional<Time> wake_at(Time now) const;
+    [[nodiscard]] bool waits_for_coach() const {
+        return hint_request_ || grade_request_ || coming_review_.running();
+    }
 
-    // Sleeps until the coach has answered. False if the time ran out first.
-    [[nodiscard]] bool wait_for_coach(Time longest) const;
-
-    [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
-    [[nodiscard]] const std::optional<Hint>& last_grade() const { return last_grade_; }
+    [[nodiscard]] const std::optional<coach::Hint>& hint() const { return hint_; }
+    [[nodiscard]] const std::optional<coach::Hint>& last_grade() const { return last_grade_; }
 
     // With live grades, the last moves that have personal chances, the oldest first.
-    [[nodiscard]] const std::vector<engine::GradedMove>& recent_moves() const {
+    [[nodiscard]] const std::vector<coach::GradedMove>& recent_moves() const {
         return recent_moves_;
     }
 
     // Of a person's game that has just ended, if it has personal chances.
-    [[nodiscard]] const std::optional<PersonalReview>& final_review() const {
-        return final_review_;
-    }
+    [[nodiscard]] const std::optional<coach::Review>& final_review() const { return final_review_; }
 
     // True for the session's first hint with personal chances, which says whose they are.
     [[nodiscard]] bool hint_is_first_personal() const {
-        return hint_ && hint_->personal && personal_hints_ == 1;
+        return hint_ && hint_->advice.is_personal() && personal_hints_ == 1;
     }
 
-    [[nodiscard]] bool hint_is_coming() const { return hint_question_.has_value(); }
+    [[nodiscard]] bool hint_is_coming() const { return hint_request_.has_value(); }
     [[nodiscard]] bool autoplaying() const { return autoplay_.has_value(); }
-    [[nodiscard]] std::optional<double> solving() const { return hints_.solving(); }
+    [[nodiscard]] std::optional<double> solving() const { return adviser_.solving(); }
 
 private:
     [[nodiscard]] bool grading() const { return settings_.live_grades && grades_allowed_; }
     [[nodiscard]] bool has_reached_goal() const;
     bool can_take_help();
-    Question question_now();
+    coach::HintRequest request_now();
     void grade_recent_moves(std::optional<core::Exponent> aim);
     Outcome move(core::Direction direction);
     void forget_last_move();
-    void update_questions();
     void take_answers();
     std::vector<Outcome> play_due_moves(Time now);
 
     OpenGames& open_games_;
-    Records& records_;
+    Adviser& adviser_;
     const Settings& settings_;
     PlayedBy played_by_;
     std::shared_ptr<OpenGame> current_ = open_games_.current();
     bool win_announced_ = has_reached_goal();
     bool grades_allowed_ = true;
 
-    HintWorker hints_;
-    std::optional<Question> hint_question_; // until it is answered
-    std::optional<Hint> hint_;
-    std::optional<Question> grade_question_; // the same, about the last move
-    std::optional<Hint> last_grade_;
-    std::vector<engine::GradedMove> recent_moves_;
+    Hints hints_{adviser_};
+    std::optional<coach::HintRequest> hint_request_; // until it is answered
+    std::optional<coach::Hint> hint_;
+    std::optional<coach::HintRequest> grade_request_; // the same, about the last move
+    std::optional<coach::Hint> last_grade_;
+    std::vector<coach::GradedMove> recent_moves_;
     int personal_hints_ = 0;
     std::optional<Autoplay> autoplay_;
-    std::future<std::optional<PersonalReview>> coming_review_;
-    std::optional<PersonalReview> final_review_;
+    Job<coach::Review> coming_review_;
+    std::optional<coach::Review> final_review_;
 };
 
 } // namespace app

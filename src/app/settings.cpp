@@ -118,7 +118,7 @@ void apply_line(Settings& settings, const store::ConfigLine& line) {
     else if (line.key == "goal")
         settings.rules.goal = game::parse_goal(line.value);
     else
-        throw text::Error(tr("there is no setting called {}", text::quote(line.key)));
+        throw text::Error(tr("there is no setting called {key}", text::quote(line.key)));
 }
 
 } // namespace
@@ -141,7 +141,8 @@ void apply_setting(Settings& settings, const Setting& setting, std::string_view 
         names.reserve(setting.choices.size());
         for (const Setting::Choice& choice : setting.choices)
             names.emplace_back(choice.name);
-        throw text::Error(tr("{} is not one of: {}", text::quote(value), text::join(names, ", ")));
+        throw text::Error(
+            tr("{value} is not one of: {choices}", text::quote(value), text::join(names, ", ")));
     }
     setting.set(settings, static_cast<std::size_t>(found - setting.choices.begin()));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/coaching/aim.h"
-#include "engine/level.h"
+#include "coach/aim.h"
+#include "engine/judge/level.h"
 #include "game/setup.h"
 #include "store/config_file.h"
 
@@ -31,7 +31,7 @@ struct Settings {
     AnimationSpeed animation = AnimationSpeed::normal;
     SoundChoice sound = SoundChoice::off;
     engine::Level level = engine::Level::deep;
-    AimChoice aim = AimChoice::automatic;
+    coach::AimChoice aim = coach::AimChoice::automatic;
     AutoplaySpeed autoplay = AutoplaySpeed::normal;
     ColourLimit colours = ColourLimit::automatic;
     bool ascii = false;

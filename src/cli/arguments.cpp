@@ -48,7 +48,7 @@ void choose_language(const CommandLine& options, app::Preferences& preferences) 
 
 void apply_general_options(const CommandLine& options, app::Preferences& preferences) {
     if (options.text_of(Option::data_dir) == "")
-        throw UsageError(tr("option {} needs a value", spelling_of(Option::data_dir)));
+        throw UsageError(tr("option {option} needs a value", spelling_of(Option::data_dir)));
     app::Settings settings = preferences.current();
     for (const Option option : {Option::theme, Option::level, Option::aim})
         options.value_of(option, [&](std::string_view value) {
@@ -68,8 +68,8 @@ game::Rules rules_asked(const CommandLine& options, const std::optional<core::Bo
     const core::Size size = options.value_of(Option::size, game::parse_size)
                                 .value_or(board ? board->size : core::classic_size);
     if (board && board->size != size)
-        throw UsageError(tr("the size is {} but the board is {}", game::size_text(size),
-                            game::size_text(board->size)));
+        throw UsageError(tr("the size is {size} but the board is {board_size}",
+                            game::size_text(size), game::size_text(board->size)));
     return {size,
             options.value_of(Option::four_chance, game::parse_four_chance)
                 .value_or(core::classic_four_chance),
@@ -125,7 +125,8 @@ game::Format format_asked(const CommandLine& options) {
     const auto parse = [](std::string_view written) {
         const std::string name = text::fold(written);
         if (name != "record" && name != "verse")
-            throw text::Error(tr("{} is not one of: {}", text::quote(written), "record, verse"));
+            throw text::Error(
+                tr("{value} is not one of: {choices}", text::quote(written), "record, verse"));
         return name == "verse" ? game::Format::verse : game::Format::record;
     };
     return options.value_of(Option::format, parse).value_or(game::Format::record);
@@ -143,9 +144,9 @@ std::string password_of(const CommandLine& options, const store::Player& player)
                 .next()
                 .value_or(""));
     if (os::input_is_terminal())
-        if (const auto typed = os::ask_secret(tr("The password of {}:", player.name) + " "))
+        if (const auto typed = os::ask_secret(tr("The password of {player}:", player.name) + " "))
             return *typed;
-    throw text::Error(tr("{} has a password; type it at a terminal or use --password-file",
+    throw text::Error(tr("{player} has a password; type it at a terminal or use --password-file",
                          text::quote(player.name)));
 }
 
@@ -158,8 +159,9 @@ game::Record read_game_file(const std::string& name) {
     try {
         return game::read_game(bytes, os::entropy());
     } catch (const text::Error& error) {
-        throw text::Error(
-            tr("{}: {}", name == "-" ? tr("standard input") : text::printable(name), error.what()));
+        throw text::Error(tr("{subject}: {detail}",
+                             name == "-" ? tr("standard input") : text::printable(name),
+                             error.what()));
     }
 }
 
@@ -173,7 +175,7 @@ NamedGame stored_game_named(const CommandLine& options, app::Roster& roster,
             return {std::move(*record), records.ranked_part(id)};
         if (std::error_code ignored; std::filesystem::exists(name, ignored))
             return {read_game_file(name)};
-        throw text::Error(tr("there is no game {}", name));
+        throw text::Error(tr("there is no game {id}", name));
     }
     const auto player = roster.find(player_named(options));
     const auto latest = player ? records.latest_game(player->id) : std::nullopt;

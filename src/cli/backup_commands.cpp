@@ -1,7 +1,7 @@
 #include "app/backups.h"
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/output.h"
-#include "text/json.h"
 
 namespace cli {
 namespace {
@@ -31,13 +31,9 @@ void restore(const CommandLine& options, app::Program& program) {
         program.roster.check_password(*restored.locked, password_of(options, *restored.locked));
         request.unlocked.insert(restored.locked->id);
     }
-    using text::Json;
-    print_line(options.has(Option::json)
-                   ? Json::object()
-                         .set("added", Json::number(restored.merged.added))
-                         .set("updated", Json::number(restored.merged.updated))
-                         .text()
-                   : app::restored_text(restored.merged));
+    print_line(options.has(Option::json) ? json_text({{"added", restored.merged.added},
+                                                      {"updated", restored.merged.updated}})
+                                         : app::restored_text(restored.merged));
 }
 
 } // namespace cli

@@ -73,13 +73,13 @@ void CommandLine::refuse_bad_option() const {
     if (!first_bad_) return;
     const std::string word = text::quote(first_bad_->word);
     if (first_bad_->problem == Problem::missing_value)
-        throw UsageError(tr("option {} needs a value", word));
+        throw UsageError(tr("option {option} needs a value", word));
     if (first_bad_->problem == Problem::unwanted_value)
-        throw UsageError(tr("option {} takes no value", word));
+        throw UsageError(tr("option {option} takes no value", word));
     if (const auto candidates = candidates_for(first_bad_->word); candidates.size() > 1)
-        throw UsageError(
-            tr("option {} is ambiguous: it could be {}", word, text::join(candidates, ", ")));
-    throw UsageError(tr("unknown option {}; see 2048 --help", word));
+        throw UsageError(tr("option {option} is ambiguous: it could be {candidates}", word,
+                            text::join(candidates, ", ")));
+    throw UsageError(tr("unknown option {option}; see 2048 --help", word));
 }
 
 Command CommandLine::check() const {
@@ -90,19 +90,23 @@ Command CommandLine::check() const {
     if (!operands_.empty()) {
         const auto found = std::ranges::find(command_table(), operands_[0], &CommandInfo::name);
         if (found == command_table().end())
-            throw UsageError(tr("unknown command {}; see 2048 --help", text::quote(operands_[0])));
+            throw UsageError(
+                tr("unknown command {command}; see 2048 --help", text::quote(operands_[0])));
         chosen = *found;
         const std::size_t wanted = chosen.operand != nullptr ? 2 : 1;
         if (operands_.size() < wanted)
-            throw UsageError(tr("an argument is missing: 2048 {} {}", chosen.name, chosen.operand));
+            throw UsageError(tr("an argument is missing: 2048 {command} {argument}", chosen.name,
+                                chosen.operand));
         if (operands_.size() > wanted)
-            throw UsageError(tr("unexpected argument {}", text::quote(operands_[wanted])));
+            throw UsageError(tr("unexpected argument {argument}", text::quote(operands_[wanted])));
     }
     for (const OptionInfo& info : option_table())
         if (has(info.option) && !info.applies_to(chosen.command))
             throw UsageError(
-                tr("{} does not apply to {}", spelling_of(info.option),
-                   operands_.empty() ? tr("the game itself") : text::quote(chosen.name)));
+                operands_.empty()
+                    ? tr("{option} does not apply to the game itself", spelling_of(info.option))
+                    : tr("{option} does not apply to {command}", spelling_of(info.option),
+                         text::quote(chosen.name)));
     return chosen.command;
 }
 
@@ -116,7 +120,7 @@ std::optional<int> CommandLine::count_of(Option option, int most) const {
         const std::uint64_t count = text::parse_number(text::fold(written)).value_or(0);
         if (count < 1 || count > static_cast<std::uint64_t>(most))
             throw text::Error(
-                tr("{} is not a whole number from 1 to {}", text::quote(written), most));
+                tr("{value} is not a whole number from 1 to {most}", text::quote(written), most));
         return static_cast<int>(count);
     });
 }
@@ -124,8 +128,8 @@ std::optional<int> CommandLine::count_of(Option option, int most) const {
 void CommandLine::refuse_together(Option option, std::initializer_list<Option> others) const {
     for (const Option other : others)
         if (has(option) && has(other))
-            throw UsageError(
-                tr("{} cannot be used with {}", spelling_of(option), spelling_of(other)));
+            throw UsageError(tr("{option} cannot be used with {other}", spelling_of(option),
+                                spelling_of(other)));
 }
 
 } // namespace cli

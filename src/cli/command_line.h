@@ -40,7 +40,7 @@ public:
         } catch (const UsageError&) {
             throw;
         } catch (const text::Error& error) {
-            throw UsageError(text::tr("{}: {}", spelling_of(option), error.what()));
+            throw UsageError(text::tr("{subject}: {detail}", spelling_of(option), error.what()));
         }
     }
 

@@ -8,13 +8,11 @@
 namespace cli {
 
 void play_on_screen(const CommandLine& options, const std::optional<app::GameRequest>& request,
-                    app::Preferences& preferences, app::Program& program,
-                    engine::Solutions& solutions);
+                    app::Preferences& preferences, app::Program& program);
 void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
-                      app::Program& program, engine::Solutions& solutions, NamedGame named);
+                      app::Program& program, NamedGame named);
 void play_in_lines(const CommandLine& options, const std::optional<app::GameRequest>& request,
-                   const app::Settings& settings, app::Program& program,
-                   engine::Solutions& solutions);
+                   const app::Settings& settings, app::Program& program);
 void replay_in_lines(const NamedGame& named);
 
 void check_game(const CommandLine& options, const NamedGame& named);
@@ -31,7 +29,7 @@ void show_progress(const CommandLine& options, app::Program& program);
 
 void give_hint(const CommandLine& options, const app::Settings& settings,
                engine::Solutions& solutions);
-void review_game(const CommandLine& options, engine::Level level, app::AimChoice aim,
+void review_game(const CommandLine& options, engine::Level level, coach::AimChoice aim,
                  engine::Solutions& solutions, const game::Game& game);
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions);
 

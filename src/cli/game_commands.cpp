@@ -13,36 +13,35 @@
 namespace cli {
 namespace {
 
-using text::Json;
 using text::tr;
 
 Json summary_json(const store::Summary& game) {
-    Json summary = Json::object()
-                       .set("id", Json::number(store::number_of(game.id)))
-                       .set("player", Json::string(game.player.name))
-                       .set("score", Json::number(game.score))
-                       .set("moves", Json::number(game.moves))
-                       .set("max", Json::number(core::tile_value(game.largest)))
-                       .set("over", Json::boolean(game.over))
-                       .set("won", Json::boolean(game.won()))
-                       .set("assisted", Json::boolean(game.assisted))
-                       .set("daily", Json::boolean(game.daily.has_value()))
-                       .set("size", Json::string(game::size_text(game.rules.size)))
-                       .set("four_chance", Json::number(game.rules.four_chance))
-                       .set("goal", Json::number(core::tile_value(game.rules.goal)))
-                       .set("seconds", Json::number(game.play_time.count() / 1000))
-                       .set("date", Json::string(text::iso_time(game.played_at)));
-    if (game.split) summary.set("split", Json::number(game.split->count()));
+    Json summary = Json{{"id", store::number_of(game.id)},
+                        {"player", game.player.name},
+                        {"score", game.score},
+                        {"moves", game.moves},
+                        {"max", core::tile_value(game.largest)},
+                        {"over", game.over},
+                        {"won", game.won()},
+                        {"assisted", game.assisted},
+                        {"daily", game.daily.has_value()},
+                        {"size", game::size_text(game.rules.size)},
+                        {"four_chance", game.rules.four_chance},
+                        {"goal", core::tile_value(game.rules.goal)},
+                        {"seconds", game.play_time.count() / 1000},
+                        {"date", text::iso_time(game.played_at)}};
+    if (game.split) summary["split"] = game.split->count();
     return summary;
 }
 
 void print_games(const CommandLine& options, const std::vector<store::Summary>& games,
                  const std::vector<app::Column>& columns) {
     if (options.has(Option::json)) {
-        Json list = Json::array();
+        // A game at a time, since a long list would take far more memory as one Json.
+        std::string list = "[";
         for (const store::Summary& game : games)
-            list.push(summary_json(game));
-        print_line(list.text());
+            list += (list.size() > 1 ? "," : "") + json_text(summary_json(game));
+        print_line(list + "]");
     } else if (games.empty()) {
         print_line(tr("No games yet."));
     } else {
@@ -65,11 +64,12 @@ void check_game(const CommandLine& options, const NamedGame& named) {
     const game::Game& game = named.record.game;
     Json splits = Json::object();
     for (const auto& [tile, time] : game.splits())
-        splits.set(game::tile_text(tile), Json::number(time.count()));
-    Json state = state_json(game).set("splits", splits);
-    if (named.ranked_part) state.set("ranked", summary_json(*named.ranked_part));
+        splits[game::tile_text(tile)] = time.count();
+    Json state = state_json(game);
+    state["splits"] = splits;
+    if (named.ranked_part) state["ranked"] = summary_json(*named.ranked_part);
     print_line(options.has(Option::json)
-                   ? state.text()
+                   ? json_text(state)
                    : app::board_lines(game.board()) +
                          app::sentences({app::score_text(game.position()),
                                          game.won() ? tr("You win!") : "",
@@ -112,8 +112,8 @@ void export_game(const CommandLine& options, const game::Record& record) {
 
 void import_game(const CommandLine& options, app::Records& records, game::Record record) {
     const auto id = static_cast<std::int64_t>(records.import(std::move(record)));
-    print_line(options.has(Option::json) ? Json::object().set("id", Json::number(id)).text()
-                                         : tr("Imported as game {}.", id));
+    print_line(options.has(Option::json) ? json_text({{"id", id}})
+                                         : tr("Imported as game {id}.", id));
 }
 
 } // namespace cli

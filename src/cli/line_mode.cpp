@@ -1,6 +1,5 @@
 #include "cli/line_mode.h"
 
-#include "app/coaching/review_job.h"
 #include "app/words/labels.h"
 #include "app/words/narration.h"
 #include "app/words/review_words.h"
@@ -16,28 +15,25 @@
 #include "text/paths.h"
 #include "text/width.h"
 
-#include <thread>
-
 namespace cli {
 namespace {
 
-using text::Json;
 using text::tr;
 
 constexpr std::string_view line_commands = "up, down, left, right, w, a, s, d, undo, redo, hint, "
                                            "review, board, row N, column N, new, export "
                                            "[FILE], help, quit";
 
-std::optional<app::Command> command_named(std::string_view word) {
+std::optional<app::PlayCommand> command_named(std::string_view word) {
     constexpr std::string_view letters = "wsad";
     for (const core::Direction direction : core::directions)
         if (word == game::direction_name(direction) ||
             word == letters.substr(core::index_of(direction), 1))
             return app::command_for(direction);
-    if (word == "undo") return app::Command::undo;
-    if (word == "redo") return app::Command::redo;
-    if (word == "hint") return app::Command::hint;
-    if (word == "new") return app::Command::new_game;
+    if (word == "undo") return app::PlayCommand::undo;
+    if (word == "redo") return app::PlayCommand::redo;
+    if (word == "hint") return app::PlayCommand::hint;
+    if (word == "new") return app::PlayCommand::new_game;
     return std::nullopt;
 }
 
@@ -68,7 +64,7 @@ LineMode::Reply LineMode::obey(std::string_view line) {
     const std::string folded = text::fold(line);
     const std::vector<std::string_view> words = text::split(folded, " \t");
     const auto failure = [](const std::string& shown, const std::string& for_bots) {
-        return Reply{shown, {{"error", Json::string(for_bots)}}, Board::left_out};
+        return Reply{shown, {{"error", for_bots}}, Board::left_out};
     };
     try {
         if (const auto command = command_named(folded)) return play(*command);
@@ -76,8 +72,8 @@ LineMode::Reply LineMode::obey(std::string_view line) {
         if (folded == "board") return {.board = Board::shown};
 
         if (folded == "help")
-            return {tr("Commands: {}", line_commands),
-                    {{"help", Json::string(line_commands)}},
+            return {tr("Commands: {commands}", line_commands),
+                    {{"help", line_commands}},
                     Board::left_out};
         if (!words.empty() && words.size() <= 2 && (words[0] == "row" || words[0] == "column"))
             return read_out(words[0], words.size() == 2 ? words[1] : "");
@@ -89,25 +85,28 @@ LineMode::Reply LineMode::obey(std::string_view line) {
     } catch (const text::Error& error) {
         return failure(app::as_sentence(error.what()), error.what());
     }
-    return failure(tr("Unknown command {}. Type help for the list.", text::quote(folded)),
+    return failure(tr("Unknown command {command}. Type help for the list.", text::quote(folded)),
                    "unknown command " + text::quote(folded));
 }
 
-LineMode::Reply LineMode::play(app::Command command) {
+LineMode::Reply LineMode::play(app::PlayCommand command) {
     const app::Outcome outcome = session_.run(command, os::steady_now());
-    wait_for_coach();
+    wait_until([&] {
+        session_.tick(os::steady_now());
+        return !session_.waits_for_coach();
+    });
     if (quitting_) return {};
     if (outcome.move) return describe_move(outcome);
     const auto told = [&](const std::string& changed, const std::string& unchanged) {
         return Reply{
             app::sentences({outcome.changed ? changed : unchanged, ending_of(session_.game())}),
-            {{"changed", Json::boolean(outcome.changed)}}};
+            {{"changed", outcome.changed}}};
     };
     switch (command) {
-    case app::Command::undo: return told(tr("Undone."), tr("Nothing to undo."));
-    case app::Command::redo: return told(tr("Redone."), tr("Nothing to redo."));
-    case app::Command::new_game: return {tr("New game.")};
-    case app::Command::hint:
+    case app::PlayCommand::undo: return told(tr("Undone."), tr("Nothing to undo."));
+    case app::PlayCommand::redo: return told(tr("Redone."), tr("Nothing to redo."));
+    case app::PlayCommand::new_game: return {tr("New game.")};
+    case app::PlayCommand::hint:
         return {.words = hint_text(*session_.hint(), session_.hint_is_first_personal()),
                 .with_hint = true};
     default: return told("", outcome.over ? "" : tr("Nothing moves that way."));
@@ -115,41 +114,36 @@ LineMode::Reply LineMode::play(app::Command command) {
 }
 
 LineMode::Reply LineMode::review() {
-    const game::Game& game = session_.game();
-    app::ReviewJob job(game, app::aim_for(settings_.aim, game.board()), solutions_);
-    app::GameReview review;
-    ProgressLines progress(solving_words);
-    while (job.running() && !quitting_) {
-        std::this_thread::sleep_for(app::Time(10));
-        if (auto more = job.take()) review = std::move(*more);
-        progress.show(job.solving());
-        quitting_ = os::take_signal() == os::Signal::quit;
-    }
+    const auto game = std::make_shared<const game::Game>(session_.game());
+    if (game->cursor() == 0) throw text::Error(tr("there are no moves to review"));
+    const auto result_of = [&](app::Job<coach::Review> job) {
+        std::optional<coach::Review> review;
+        wait_until([&] { return (review = job.take()).has_value(); });
+        return review.value_or(coach::Review{});
+    };
+    const coach::Review review =
+        result_of(adviser_.complete(result_of(adviser_.review_up_to_aim(game)), game));
     std::string words;
-    write_review_text(game, review, Listing::worst_moves,
+    write_review_text(*game, review, Listing::worst_moves,
                       [&](const std::string& piece) { words += piece; });
-    return {words, {{"review", Json::string(words)}}, Board::left_out};
+    return {words, {{"review", words}}, Board::left_out};
 }
 
 // The first hint on a small board takes seconds, and a signal to quit must not wait for it.
-void LineMode::wait_for_coach() {
-    constexpr app::Time between_looks{50};
+void LineMode::wait_until(const std::function<bool()>& done) {
     ProgressLines progress(solving_words);
-    session_.tick(os::steady_now());
-    while (session_.wake_at(os::steady_now()) && !quitting_) {
-        if (!session_.wait_for_coach(between_looks)) {
-            progress.show(session_.solving());
-            quitting_ = os::take_signal() == os::Signal::quit;
-        }
-        session_.tick(os::steady_now());
+    while (!quitting_ && !done()) {
+        os::wait_for_wake_up();
+        progress.show(adviser_.solving());
+        quitting_ = os::take_signal() == os::Signal::quit;
     }
 }
 
 LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
     const game::Game& game = session_.game();
-    const std::optional<app::Hint>& grade = session_.last_grade();
+    const std::optional<coach::Hint>& grade = session_.last_grade();
     const core::Direction played = outcome.move->direction;
-    const std::optional<app::PersonalReview>& review = session_.final_review();
+    const std::optional<coach::Review>& review = session_.final_review();
     const core::Spawn spawn = outcome.move->spawn;
     const int columns = outcome.before.size.columns;
     Reply reply{app::sentences({app::narrate(outcome.before, *outcome.move),
@@ -157,18 +151,17 @@ LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
                                 grade ? app::reason_text(*grade) : "",
                                 outcome.just_won ? tr("You win!") : "", ending_of(game),
                                 review ? app::short_verdict_text(game, *review) : ""}),
-                {{"changed", Json::boolean(true)},
-                 {"spawn", Json::object()
-                               .set("row", Json::number(spawn.cell / columns + 1))
-                               .set("column", Json::number(spawn.cell % columns + 1))
-                               .set("value", Json::number(core::tile_value(spawn.tile)))}}};
+                {{"changed", true},
+                 {"spawn", Json{{"row", spawn.cell / columns + 1},
+                                {"column", spawn.cell % columns + 1},
+                                {"value", core::tile_value(spawn.tile)}}}}};
     if (!grade || !json_) return reply;
-    const engine::Grade by_engine =
-        engine::grade_move(outcome.before, *grade->by_engine, played).grade;
-    reply.fields.emplace_back("grade", Json::string(engine::grade_name(by_engine)));
-    if (grade->personal)
-        reply.fields.emplace_back(
-            "personal", personal_grade_json(grade->grade(played), grade->explanation.reason));
+    const coach::Grade by_engine =
+        coach::grade_move(outcome.before, *grade->by_engine, played).grade;
+    reply.fields["grade"] = coach::grade_name(by_engine);
+    if (grade->advice.is_personal())
+        reply.fields["personal"] =
+            personal_grade_json(grade->grade(played), grade->explanation.reason);
     return reply;
 }
 
@@ -178,11 +171,11 @@ LineMode::Reply LineMode::read_out(std::string_view which, std::string_view numb
     const auto count = static_cast<std::uint64_t>(is_row ? board.size.rows : board.size.columns);
     const std::uint64_t place = text::parse_number(number).value_or(0);
     if (place < 1 || place > count)
-        throw text::Error(tr("{} needs a number from 1 to {}", which, count));
+        throw text::Error(tr("{command} needs a number from 1 to {most}", which, count));
     const auto index = static_cast<int>(place - 1);
     const auto tiles = is_row ? app::row_of(board, index) : app::column_of(board, index);
-    return {is_row ? tr("Row {}: {}.", place, app::tiles_text(tiles))
-                   : tr("Column {}: {}.", place, app::tiles_text(tiles)),
+    return {is_row ? tr("Row {number}: {tiles}.", place, app::tiles_text(tiles))
+                   : tr("Column {number}: {tiles}.", place, app::tiles_text(tiles)),
             {{is_row ? "row" : "column", tiles_json(tiles)}},
             Board::left_out};
 }
@@ -191,12 +184,12 @@ LineMode::Reply LineMode::export_game(std::string_view file) const {
     const game::Record record = open_games_.current_record();
     if (file.empty()) {
         const std::string written = game::write_game(record, game::Format::record);
-        return {written, {{"record", Json::string(written)}}, Board::left_out};
+        return {written, {{"record", written}}, Board::left_out};
     }
     const os::Path path = app::Exports::write(
         record, game::Format::record, app::Exports::file_typed(file, session_.current().id()));
-    return {tr("Exported to {}", text::shown_path(path)),
-            {{"file", Json::string(os::path_text(path))}},
+    return {tr("Exported to {file}", text::shown_path(path)),
+            {{"file", os::path_text(path)}},
             Board::left_out};
 }
 
@@ -204,7 +197,7 @@ void LineMode::print_reply(const Reply& reply) {
     open_games_.save();
     report_on_saving();
     if (json_) {
-        print_line(state_with(reply).text());
+        print_line(json_text(state_with(reply)));
         return;
     }
     const game::Game& game = session_.game();
@@ -219,16 +212,15 @@ Json LineMode::state_with(const Reply& reply) const {
     const game::Game& game = session_.game();
     Json legal = Json::array();
     for (const core::Direction direction : core::directions)
-        if (game.can_move(direction)) legal.push(Json::string(game::direction_name(direction)));
+        if (game.can_move(direction)) legal.push_back(game::direction_name(direction));
     const std::optional<store::GameId> id = session_.current().id();
     Json state = state_json(game);
-    state.set("saved", Json::boolean(!session_.current().save_error()))
-        .set("goal", Json::number(core::tile_value(game.rules().goal)))
-        .set("legal", legal)
-        .set("id", id ? Json::number(store::number_of(*id)) : Json::null());
-    if (game.setup().daily) state.set("counts", Json::boolean(session_.current().attempt_counts()));
-    for (const auto& [name, value] : reply.fields)
-        state.set(name, value);
+    state["saved"] = !session_.current().save_error();
+    state["goal"] = core::tile_value(game.rules().goal);
+    state["legal"] = legal;
+    state["id"] = id ? Json(store::number_of(*id)) : Json();
+    if (game.setup().daily) state["counts"] = session_.current().attempt_counts();
+    state.update(reply.fields);
     if (reply.with_hint) add_hint(state, *session_.hint());
     return state;
 }
@@ -237,7 +229,7 @@ void LineMode::report_on_saving() {
     for (const app::Notices::Notice& notice : notices_.take())
         complain(notice.words);
     const std::optional<std::string>& save_error = session_.current().save_error();
-    if (save_error && saving_) complain(tr("not saving: {}", *save_error));
+    if (save_error && saving_) complain(tr("not saving: {reason}", *save_error));
     if (!save_error && !saving_) complain(tr("saving again"));
     saving_ = !save_error;
 }

@@ -2,7 +2,7 @@
 
 #include "app/program.h"
 #include "app/session.h"
-#include "text/json.h"
+#include "cli/json.h"
 
 namespace cli {
 
@@ -10,12 +10,10 @@ namespace cli {
 // question.
 class LineMode {
 public:
-    LineMode(bool json, const app::Settings& settings, app::Program& program,
-             engine::Solutions& solutions)
+    LineMode(bool json, const app::Settings& settings, app::Program& program)
         : json_(json), settings_(settings), open_games_(program.open_games),
-          notices_(program.notices), solutions_(solutions),
-          session_(open_games_, program.records, settings, solutions,
-                   json ? app::PlayedBy::script : app::PlayedBy::person) {}
+          notices_(program.notices), adviser_(program.adviser),
+          session_(program, settings, json ? app::PlayedBy::script : app::PlayedBy::person) {}
 
     // Until `quit`, the end of input or a signal.
     void run();
@@ -26,28 +24,28 @@ private:
     // What a command adds to the state: words for people, and fields for JSON.
     struct Reply {
         std::string words{};
-        std::vector<std::pair<const char*, text::Json>> fields{};
+        Json fields = Json::object();
         Board board = Board::if_wanted;
         bool with_hint = false;
     };
 
     Reply obey(std::string_view line);
-    Reply play(app::Command command);
+    Reply play(app::PlayCommand command);
     Reply review();
-    void wait_for_coach();
+    void wait_until(const std::function<bool()>& done);
     [[nodiscard]] Reply describe_move(const app::Outcome& outcome) const;
     [[nodiscard]] Reply read_out(std::string_view which, std::string_view number) const;
     [[nodiscard]] Reply export_game(std::string_view file) const;
 
     void print_reply(const Reply& reply);
-    [[nodiscard]] text::Json state_with(const Reply& reply) const;
+    [[nodiscard]] Json state_with(const Reply& reply) const;
     void report_on_saving();
 
     bool json_;
     const app::Settings& settings_;
     app::OpenGames& open_games_;
     app::Notices& notices_;
-    engine::Solutions& solutions_;
+    app::Adviser& adviser_;
     app::Session session_;
     bool saving_ = true;
     bool quitting_ = false;

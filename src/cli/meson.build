@@ -14,4 +14,4 @@ sources = files(
   'review_report.cpp',
   'run.cpp',
 )
-needs = [term_dep]
+needs = [term_dep, json_dep]

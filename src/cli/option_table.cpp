@@ -31,7 +31,7 @@ void add_help_entry(std::string& help, const std::string& name, const char* valu
     }
 }
 
-// Those of the setting that has the option's name.
+// The values of the setting that has the option's name.
 std::vector<std::string> choices_of(Option option) {
     std::vector<std::string> names;
     const bool takes_value = option_table()[static_cast<std::size_t>(option)].value != nullptr;
@@ -150,7 +150,8 @@ std::string help_text() {
         const std::vector<std::string> choices = choices_of(info.option);
         add_help_entry(help, spelling_of(info.option), info.value,
                        choices.empty() ? tr(info.summary)
-                                       : tr("{}: {}", tr(info.summary), text::join(choices, ", ")));
+                                       : tr("{subject}: {detail}", tr(info.summary),
+                                            text::join(choices, ", ")));
     }
     return help + "\n" +
            tr("GAME is a file, - for standard input, an id from '2048 games', or 'last'.") + "\n" +

@@ -84,7 +84,7 @@ std::span<const OptionInfo> option_table();
 // "--four-chance".
 std::string spelling_of(Option option);
 
-// Those worth offering in a shell's completion.
+// The values worth offering in a shell's completion.
 std::vector<std::string> values_of(Option option);
 
 std::string help_text();

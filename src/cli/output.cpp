@@ -6,7 +6,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <future>
 #include <system_error>
 
 namespace cli {
@@ -16,7 +15,7 @@ using text::tr;
 void print(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
         std::fflush(stdout) != 0)
-        throw text::Error(tr("cannot write to {}: {}", tr("standard output"),
+        throw text::Error(tr("cannot write to standard output: {reason}",
                              text::reason_for({errno, std::generic_category()})));
 }
 
@@ -33,17 +32,6 @@ void ProgressLines::show(std::optional<double> share) {
         return;
     shown_percent_ = percent;
     complain(tr(words_, percent));
-}
-
-void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work) {
-    std::future<void> done =
-        std::async(os::errors_go_to_terminal() ? std::launch::async | std::launch::deferred
-                                               : std::launch::deferred,
-                   work);
-    ProgressLines progress(solving_words);
-    while (done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout)
-        progress.show(solutions.progress());
-    done.get();
 }
 
 } // namespace cli

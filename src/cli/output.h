@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/exact/solutions.h"
+#include "app/jobs.h"
+#include "os/signals.h"
 #include "os/system.h"
 #include "text/translate.h"
-
-#include <functional>
 
 namespace cli {
 
@@ -35,7 +34,16 @@ private:
 constexpr const char* solving_words =
     text::translatable("solving this board, once only: {percent}%");
 
-// Does the work, and shows that progress meanwhile.
-void showing_progress(const engine::Solutions& solutions, const std::function<void()>& work);
+// Gives the work an Engine and returns its result. Meanwhile it shows how far a board is solved.
+template <typename Work>
+auto showing_progress(engine::Solutions& solutions, Work work) {
+    app::Worker worker(solutions);
+    auto job =
+        worker.start([&](app::JobState& /*job*/, engine::Engine& engine) { return work(engine); });
+    for (ProgressLines progress(solving_words);; progress.show(solutions.progress())) {
+        if (auto result = job.take()) return std::move(*result);
+        os::wait_for_wake_up();
+    }
+}
 
 } // namespace cli

@@ -40,30 +40,28 @@ void take_keys_from_terminal() {
 } // namespace
 
 void play_on_screen(const CommandLine& options, const std::optional<app::GameRequest>& request,
-                    app::Preferences& preferences, app::Program& program,
-                    engine::Solutions& solutions) {
+                    app::Preferences& preferences, app::Program& program) {
     if (options.text_of(Option::board) == "-") take_keys_from_terminal();
-    print_exit_report(term::run_full_screen(preferences, program, solutions,
+    print_exit_report(term::run_full_screen(preferences, program,
                                             {launch_asked(options, request, program.open_games)}));
 }
 
 void replay_on_screen(const CommandLine& options, app::Preferences& preferences,
-                      app::Program& program, engine::Solutions& solutions, NamedGame named) {
+                      app::Program& program, NamedGame named) {
     if (options.operand() == "-") take_keys_from_terminal();
     print_exit_report(term::run_full_screen(
-        preferences, program, solutions,
+        preferences, program,
         {{}, std::move(named.record), app::ranked_part_text(named.ranked_part)}));
 }
 
 void play_in_lines(const CommandLine& options, const std::optional<app::GameRequest>& request,
-                   const app::Settings& settings, app::Program& program,
-                   engine::Solutions& solutions) {
+                   const app::Settings& settings, app::Program& program) {
     if (const auto launch = launch_asked(options, request, program.open_games))
         launch();
     else
         program.open_games.start({});
     os::catch_signals(os::Catch::only_quit);
-    LineMode(options.has(Option::json), settings, program, solutions).run();
+    LineMode(options.has(Option::json), settings, program).run();
 }
 
 void replay_in_lines(const NamedGame& named) {
@@ -75,7 +73,7 @@ void replay_in_lines(const NamedGame& named) {
         const std::string told = app::narrate(position.board, step);
         game::advance(position, step);
 
-        lines += app::sentences({text::tr("Move {}.", position.moves), told,
+        lines += app::sentences({text::tr("Move {number}.", position.moves), told,
                                  game.won_by_move(position.moves) ? text::tr("You win!") : ""}) +
                  "\n";
     }

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "app/coaching/hint.h"
-#include "text/json.h"
+#include "cli/json.h"
+#include "coach/hint.h"
 
 // The parts of replies that several commands share.
 namespace cli {
 
-text::Json tiles_json(const std::vector<core::Exponent>& tiles);
-text::Json state_json(const game::Game& game);
+Json tiles_json(const std::vector<core::Exponent>& tiles);
+Json state_json(const game::Game& game);
 
-void add_chances(text::Json& reply, core::Exponent target, engine::Precision precision,
+void add_chances(Json& reply, core::Exponent target, engine::Precision precision,
                  const engine::ByMove<double>& chances);
-engine::ByMove<double> chances_of(const engine::GradedMove& move);
-void add_grade(text::Json& reply, const engine::GradedMove& move);
-text::Json personal_grade_json(const engine::GradedMove& move,
-                               const std::optional<app::Reason>& reason);
+engine::ByMove<double> chances_of(const coach::GradedMove& move);
+void add_grade(Json& reply, const coach::GradedMove& move);
+Json personal_grade_json(const coach::GradedMove& move, const std::optional<coach::Reason>& reason);
 
 // The hint must have the engine's advice.
-void add_hint(text::Json& reply, const app::Hint& hint);
-std::string hint_text(const app::Hint& hint, bool saying_whose);
+void add_hint(Json& reply, const coach::Hint& hint);
+std::string hint_text(const coach::Hint& hint, bool saying_whose);
 
 } // namespace cli

@@ -3,7 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "engine/review/review.h"
+#include "coach/review.h"
 #include "term/full_screen.h"
 #include "version.h"
 
@@ -82,7 +82,7 @@ private:
         case Command::restore: restore(options_, program()); break;
         case Command::hint: give_hint(options_, preferences_.current(), solutions_); break;
         case Command::review:
-            review_game(options_, level_or(engine::usual_review_level), preferences_.current().aim,
+            review_game(options_, level_or(coach::usual_review_level), preferences_.current().aim,
                         solutions_, named_game().record.game);
             break;
         case Command::progress: show_progress(options_, program()); break;
@@ -98,12 +98,12 @@ private:
         const std::optional<app::GameRequest> request = game_requested(options_);
         if (on_screen) {
             term::require_terminal_output();
-            play_on_screen(options_, request, preferences_, with_player(), solutions_);
+            play_on_screen(options_, request, preferences_, with_player());
             return;
         }
         app::Program& opened = with_player();
         if (options_.has(Option::continue_game)) opened.records.require_readable();
-        play_in_lines(options_, request, preferences_.current(), opened, solutions_);
+        play_in_lines(options_, request, preferences_.current(), opened);
     }
 
     void replay(bool on_screen) {
@@ -113,11 +113,13 @@ private:
             return;
         }
         term::require_terminal_output();
-        replay_on_screen(options_, preferences_, with_player(), solutions_, std::move(named));
+        replay_on_screen(options_, preferences_, with_player(), std::move(named));
     }
 
     app::Program& program() {
-        if (!program_) program_.emplace(folders_, complain);
+        if (!program_)
+            program_.emplace(store::Store(folders_.data, complain), folders_,
+                             preferences_.current(), solutions_);
         return *program_;
     }
 
@@ -136,7 +138,7 @@ private:
     CommandLine options_;
     app::Folders folders_;
     app::Preferences preferences_{folders_.config_file};
-    engine::Solutions solutions_{folders_.cache};
+    engine::Solutions solutions_{folders_.cache, os::wake_up};
     std::optional<app::Program> program_;
 };
 

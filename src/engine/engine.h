@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/exact/solutions.h"
-#include "engine/judge.h"
+#include "engine/judge/judge.h"
 
 #include <memory>
 

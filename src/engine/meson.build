@@ -2,7 +2,6 @@ sources = files(
   'bench.cpp',
   'engine.cpp',
   'parallel.cpp',
-  'engine_thread.cpp',
   'exact/exact_judge.cpp',
   'exact/small_board.cpp',
   'exact/solution_file.cpp',
@@ -18,9 +17,5 @@ sources = files(
   'network/network_judge.cpp',
   'network/packed.cpp',
   'network/risk_search.cpp',
-  'personal/habits.cpp',
-  'personal/model_player.cpp',
-  'personal/personal_advice.cpp',
-  'review/review.cpp',
 )
 needs = [game_dep, weights_dep]

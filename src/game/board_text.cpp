@@ -26,7 +26,7 @@ core::Exponent parse_tile(std::string_view word) {
         return 0;
     if (const auto tile = exponent_of(word, 1, largest_typed_tile)) return *tile;
     throw text::Error(
-        tr("{} is not a tile: use 0 or a power of two from 2 to 2^30", text::quote(word)));
+        tr("{word} is not a tile: use 0 or a power of two from 2 to 2^30", text::quote(word)));
 }
 
 std::optional<core::Size> shape_for(std::size_t cells, std::optional<core::Size> shape) {
@@ -43,17 +43,18 @@ core::Board parse_exponents(std::string_view word, std::optional<core::Size> sha
     std::optional<core::Size> size = shape_for(cells.size(), shape);
     if (!size) size = shape_for(cells.size(), std::nullopt);
     if (!size && cells.size() < word.size())
-        throw text::Error(tr("{} has {} digits, which make no square board: keep its leading zeros",
-                             text::quote(word), cells.size()));
+        throw text::Error(
+            tr("{word} has {count} digits, which make no square board: keep its leading zeros",
+               text::quote(word), cells.size()));
     if (!size)
-        throw text::Error(tr("{} is not a board: write rows like 2,0/0,4", text::quote(word)));
+        throw text::Error(tr("{word} is not a board: write rows like 2,0/0,4", text::quote(word)));
     core::Board board{*size};
     constexpr std::string_view symbols = "0123456789abcdefghijklmnopqrstu";
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         const std::size_t exponent = cells[cell] == '.' ? 0 : symbols.find(cells[cell]);
         if (exponent == std::string_view::npos)
-            throw text::Error(
-                tr("{} is not a board: exponents go from 0 to 9, then a to u", text::quote(word)));
+            throw text::Error(tr("{word} is not a board: exponents go from 0 to 9, then a to u",
+                                 text::quote(word)));
         board.cells[cell] = static_cast<core::Exponent>(exponent);
     }
     return board;
@@ -62,21 +63,21 @@ core::Board parse_exponents(std::string_view word, std::optional<core::Size> sha
 core::Size size_of(const WrittenRows& rows, std::optional<core::Size> shape) {
     if (rows.size() == 1) {
         if (const auto size = shape_for(rows[0].size(), shape)) return *size;
-        throw text::Error(
-            shape ? tr("{} values do not fill a {} board", rows[0].size(), size_text(*shape))
-                  : tr("{} values in one row make no square board: part the rows "
-                       "with /, or give the size",
-                       rows[0].size()));
+        throw text::Error(shape ? tr("{count} values do not fill a {size} board", rows[0].size(),
+                                     size_text(*shape))
+                                : tr("{count} values in one row make no square board: part the "
+                                     "rows with /, or give the size",
+                                     rows[0].size()));
     }
     for (std::size_t row = 1; row < rows.size(); ++row)
         if (rows[row].size() != rows[0].size())
-            throw text::Error(
-                tr("the board's rows differ in length: row 1 has {} and row {} has {}",
-                   rows[0].size(), row + 1, rows[row].size()));
+            throw text::Error(tr("the board's rows differ in length: row 1 has {first_length} and "
+                                 "row {row} has {length}",
+                                 rows[0].size(), row + 1, rows[row].size()));
     const core::Size size{static_cast<int>(rows.size()),
                           rows.empty() ? 0 : static_cast<int>(rows[0].size())};
     if (!core::is_valid(size))
-        throw text::Error(tr("a board has 2 to 10 rows and columns, not {}", size_text(size)));
+        throw text::Error(tr("a board has 2 to 10 rows and columns, not {size}", size_text(size)));
     return size;
 }
 

@@ -3,6 +3,7 @@
 #include "core/slide.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace game {
 namespace {
@@ -108,8 +109,11 @@ StepFault Game::append(const Step& step) {
 
 void Game::note_first_merges(const core::Board& before, const Step& step, std::uint64_t points) {
     constexpr std::uint64_t below_eight = 7;
-    const std::uint64_t unmade = ~(merged_tiles_ | below_eight);
-    if (!position_.timed || points < (unmade & (~unmade + 1))) return;
+    // Each bit is a tile's value. A move that scores less than the smallest tile that has yet to be
+    // made cannot have made a new one, so most moves are spared the trace.
+    const std::uint64_t smallest_unmade = std::uint64_t{1}
+                                          << std::countr_one(merged_tiles_ | below_eight);
+    if (!position_.timed || points < smallest_unmade) return;
     for (const core::Exponent tile : tiles_made(before, step.direction)) {
         if ((core::tile_value(tile) & ~(merged_tiles_ | below_eight)) == 0) continue;
         merged_tiles_ |= core::tile_value(tile);

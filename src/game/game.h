@@ -74,7 +74,7 @@ public:
     // Takes the same short time anywhere in a game of any length.
     [[nodiscard]] Position position_after(std::size_t moves) const;
 
-    // As it stands for the next new move.
+    // The generator as it stands for the next new move.
     [[nodiscard]] core::Generator generator() const;
 
     // What the move would spawn, or nothing if it is no move.
@@ -95,7 +95,7 @@ public:
     // Gives a copy new tiles of its own from here on. A copy is never an attempt at a daily game.
     void branch_off(std::uint64_t seed);
 
-    // These outlive undo.
+    // Undo does not change these.
     bool assisted = false;
     bool scripted = false; // a program has made some of the moves, in line mode
     Duration play_time{};

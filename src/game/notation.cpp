@@ -42,7 +42,7 @@ core::Size parse_size(std::string_view written) {
     const core::Size size{side(both.substr(0, by)),
                           side(by == std::string_view::npos ? both : both.substr(by + 1))};
     if (!core::is_valid(size))
-        throw text::Error(tr("{} is not a size: use 2 to 10 rows and columns, like 5 or 3x4",
+        throw text::Error(tr("{value} is not a size: use 2 to 10 rows and columns, like 5 or 3x4",
                              text::quote(written)));
     return size;
 }
@@ -52,7 +52,7 @@ int parse_four_chance(std::string_view written) {
     if (folded.ends_with('%')) folded.pop_back();
     const auto percent = text::parse_number(text::trim(folded));
     if (!percent || *percent > 100)
-        throw text::Error(tr("{} is not a four-chance: use a whole percentage from 0 to 100",
+        throw text::Error(tr("{value} is not a four-chance: use a whole percentage from 0 to 100",
                              text::quote(written)));
     return static_cast<int>(*percent);
 }
@@ -61,13 +61,13 @@ core::Exponent parse_goal(std::string_view written) {
     if (const auto goal = exponent_of(folded_value(written), smallest_goal, largest_goal))
         return *goal;
     throw text::Error(
-        tr("{} is not a goal: use a power of two from 4 up, like 4096", text::quote(written)));
+        tr("{value} is not a goal: use a power of two from 4 up, like 4096", text::quote(written)));
 }
 
 std::uint64_t parse_seed(std::string_view written) {
     if (const auto seed = text::parse_number(folded_value(written))) return *seed;
     throw text::Error(
-        tr("{} is not a seed: use a whole number from 0 to 2^64-1", text::quote(written)));
+        tr("{value} is not a seed: use a whole number from 0 to 2^64-1", text::quote(written)));
 }
 
 std::string size_text(core::Size size) {

@@ -19,7 +19,13 @@ void suspend_process();
 
 enum class Wait : std::uint8_t { input, nothing, input_closed };
 
-// Sleeps until there is input, a signal or the time is up.
+// Any thread may call it. It ends the present wait of either kind, or else the next one.
+void wake_up();
+
+// Sleeps until wake_up or a signal.
+void wait_for_wake_up();
+
+// The same, but also until there is input or the time is up.
 Wait wait_for_input(std::optional<std::chrono::milliseconds> longest);
 
 #ifndef _WIN32

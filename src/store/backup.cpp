@@ -48,7 +48,7 @@ std::size_t write_backup(Database& database, const os::Path& file, std::optional
         backup->copy_from(database);
         // The copy has taken over the store's use of a log, which it gives up when opened anew.
         backup.emplace(draft, Database::Mode::read_write).run_script(as_scratch);
-        backup->require_sound();
+        backup->require_sound(Database::Indexes::trusted);
         if (only) {
             delete_all_but(*backup, *only);
             // Deleted rows would otherwise stay readable in the file.
@@ -72,7 +72,7 @@ Backup::Backup(const os::Path& file, const os::Path& scratch_folder)
             throw text::Error(tr("it is not a 2048 backup or store"));
         database_->run_script("PRAGMA cache_size = -16000");
         schema_version(*database_);
-        database_->require_sound();
+        database_->require_sound(Database::Indexes::trusted);
         migrate(*database_);
         require_plausible_steps(*database_);
     } catch (const std::system_error& error) {

@@ -84,7 +84,8 @@ std::string read_config(const os::Path& file) {
     try {
         std::string bytes = os::read_file(file, largest_config);
         if (bytes.size() > largest_config)
-            throw text::Error(tr("{} is larger than the limit of 1 MiB", text::shown_path(file)));
+            throw text::Error(
+                tr("{file} is larger than the limit of 1 MiB", text::shown_path(file)));
         return bytes;
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::no_such_file_or_directory ||

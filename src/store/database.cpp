@@ -22,7 +22,8 @@ using text::tr;
     case SQLITE_READONLY: throw Error(Fault::read_only, tr("the store is read-only"));
     case SQLITE_IOERR: throw Error(Fault::unavailable, tr("the disk is full or failing"));
     case SQLITE_CANTOPEN: throw Error(Fault::unavailable, tr("the store cannot be opened"));
-    default: throw Error(Fault::refused, tr("the store failed: {}", sqlite3_errmsg(connection)));
+    default:
+        throw Error(Fault::refused, tr("the store failed: {reason}", sqlite3_errmsg(connection)));
     }
 }
 
@@ -130,8 +131,9 @@ int Database::run_for_each(Rows rows, std::string_view sql) {
     return changed;
 }
 
-void Database::require_sound() {
-    if (find("SELECT integrity_check = 'ok' FROM pragma_integrity_check") != 1)
+void Database::require_sound(Indexes indexes) {
+    if (strings(indexes == Indexes::compared ? "PRAGMA integrity_check" : "PRAGMA quick_check")
+            .at(0) != "ok")
         throw damaged_store();
 }
 

@@ -159,8 +159,10 @@ public:
         return found;
     }
 
-    // Reads every page, and throws if one is damaged or an index disagrees with its table.
-    void require_sound();
+    // Reads every page, and throws if one is damaged. Comparing each index with its table as well
+    // takes several times as long.
+    enum class Indexes : std::uint8_t { trusted, compared };
+    void require_sound(Indexes indexes);
 
     // Bytes of the file itself, whatever its log says; zeros past its end. Opening the file a
     // second time to read them would drop this process's locks on it.

@@ -83,7 +83,7 @@ std::vector<GameId> rebuild_splits(Database& database);
 // Enters a daily game as its player's attempt, unless there is one.
 void enter_daily_attempt(Database& database, GameId id);
 
-// With its ranked part. False if the player has no such game.
+// Deletes the game and its ranked part. False if the player has no such game.
 bool delete_game(Database& database, PlayerId player, GameId id);
 
 } // namespace store

@@ -12,7 +12,7 @@ core::Exponent read_tile(Rows& rows) {
 
 constexpr std::string_view summary_columns =
     "games.id, games.player, name, height, width, four_chance, goal, daily, assisted, "
-    "over, score, moves, largest, play_ms, played_at";
+    "over, score, moves, largest, play_ms, played_at, revision";
 constexpr std::string_view with_players = " CROSS JOIN players ON players.id = games.player ";
 
 std::optional<std::chrono::sys_days> read_day(Rows& rows) {
@@ -31,7 +31,8 @@ Summary read_summary(Rows& rows) {
             rows.number<std::uint64_t>(),
             read_tile(rows),
             game::Duration(rows.number()),
-            text::Date(std::chrono::seconds(rows.number()))};
+            text::Date(std::chrono::seconds(rows.number())),
+            rows.number()};
 }
 
 template <typename... Values>
@@ -84,6 +85,8 @@ std::optional<Summary> first_of(const std::vector<Summary>& found) {
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+// In `+games.id > 0`, which leaves out ranked parts, the plus keeps SQLite from searching by id and
+// so passing over the index that has the right order. `+height` does the same.
 std::optional<Summary> latest_where(Database& database, PlayerId player,
                                     const std::string& condition) {
     for (const char* moved : {"steps > 0", "steps = 0"})

@@ -19,6 +19,7 @@ struct Summary {
     core::Exponent largest = 0;
     game::Duration play_time{};
     text::Date played_at;
+    std::int64_t revision = 0;             // it rises whenever the moves change
     std::optional<game::Duration> split{}; // on a table of the fastest
     std::optional<double> accuracy{};      // not stored: the history fills it in
 
@@ -58,7 +59,7 @@ std::optional<int> rank_of(Database& database, const Leaderboard& leaderboard, G
 // Sizes and odds that have been played, for choosing a leaderboard.
 std::vector<Leaderboard> played_leaderboards(Database& database);
 
-// The player's own, on that leaderboard. A script's times are nobody's best.
+// The player's best on that leaderboard. Games played by a script give no best split.
 std::optional<Summary> best_game(Database& database, PlayerId player,
                                  const Leaderboard& leaderboard, GameId except = {});
 std::optional<game::Duration> best_split(Database& database, PlayerId player,

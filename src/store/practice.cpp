@@ -9,12 +9,12 @@ namespace store {
 
 namespace {
 
-// Nothing for a row that is no position, as one edited by hand may be.
-std::optional<SetUp> read_position(Rows& rows) {
-    SetUp position{{{rows.number<int>(), rows.number<int>()},
-                    std::clamp(rows.number<int>(), 0, 100),
-                    std::min(rows.number<core::Exponent>(), game::largest_goal)},
-                   {}};
+// Returns nothing if the row holds no valid position, as after an edit by hand.
+std::optional<game::SetUp> read_position(Rows& rows) {
+    game::SetUp position{{{rows.number<int>(), rows.number<int>()},
+                          std::clamp(rows.number<int>(), 0, 100),
+                          std::min(rows.number<core::Exponent>(), game::largest_goal)},
+                         {}};
     const Bytes cells = rows.bytes();
     const core::Size size = position.board.size = position.rules.size;
     if (!core::is_valid(size) || std::ssize(cells) != core::cell_count(size) ||
@@ -26,7 +26,7 @@ std::optional<SetUp> read_position(Rows& rows) {
 
 // The position gives the first five parameters.
 template <typename... Values>
-void run_with(Database& database, const SetUp& position, const std::string& sql,
+void run_with(Database& database, const game::SetUp& position, const std::string& sql,
               const Values&... values) {
     const auto& [rules, board] = position;
     database.run(sql, rules.size.rows, rules.size.columns, rules.four_chance, rules.goal,
@@ -36,7 +36,7 @@ void run_with(Database& database, const SetUp& position, const std::string& sql,
 
 } // namespace
 
-void add_puzzle(Database& database, PlayerId player, const Puzzle& puzzle, QueueEnd end) {
+void add_puzzle(Database& database, PlayerId player, const game::Puzzle& puzzle, QueueEnd end) {
     run_with(database, puzzle.position,
              "INSERT OR IGNORE INTO puzzles (height, width, four_chance, goal, board, aim, "
              "wrong_move, due, player) "
@@ -45,32 +45,23 @@ void add_puzzle(Database& database, PlayerId player, const Puzzle& puzzle, Queue
              puzzle.aim, puzzle.wrong_move, end == QueueEnd::front, player);
 }
 
-std::vector<Puzzle> queued_puzzles(Database& database, PlayerId player) {
-    Rows rows = database.query("SELECT height, width, four_chance, goal, board, coalesce(aim, 0), "
+std::vector<game::Puzzle> queued_puzzles(Database& database, PlayerId player) {
+    Rows rows = database.query("SELECT height, width, four_chance, goal, board, aim, "
                                "wrong_move & 3, id, solved, missed "
                                "FROM puzzles WHERE player = ? AND due IS NOT NULL ORDER BY due",
                                player);
-    std::vector<Puzzle> puzzles;
+    std::vector<game::Puzzle> puzzles;
     while (rows.next()) {
-        const std::optional<SetUp> position = read_position(rows);
+        const std::optional<game::SetUp> position = read_position(rows);
         if (!position) continue;
-        const auto aim = rows.number<core::Exponent>();
-        Puzzle puzzle{*position,
-                      aim,
-                      rows.number<core::Direction>(),
-                      rows.number(),
-                      rows.number<int>(),
-                      rows.number<int>()};
-        if (aim == 0) {
-            puzzle.aim.reset();
-            puzzle.wrong_move.reset();
-        }
-        puzzles.push_back(puzzle);
+        puzzles.push_back({*position, rows.number<core::Exponent>(),
+                           rows.number_or_null<core::Direction>(), rows.number(),
+                           rows.number<int>(), rows.number<int>()});
     }
     return puzzles;
 }
 
-void requeue_puzzle(Database& database, const Puzzle& puzzle, bool retired) {
+void requeue_puzzle(Database& database, const game::Puzzle& puzzle, bool retired) {
     database.run("UPDATE puzzles SET solved = ?, missed = ?, due = CASE WHEN ? THEN NULL ELSE "
                  "(SELECT coalesce(max(due), 0) + 1 FROM puzzles) END WHERE id = ?",
                  puzzle.solved, puzzle.missed, retired, puzzle.id);
@@ -89,13 +80,13 @@ void add_lesson_done(Database& database, PlayerId player, std::string_view lesso
                  lesson, player);
 }
 
-std::optional<SetUp> set_up_of(Database& database, PlayerId player) {
+std::optional<game::SetUp> set_up_of(Database& database, PlayerId player) {
     Rows row = database.query(
         "SELECT height, width, four_chance, goal, board FROM set_ups WHERE player = ?", player);
     return row.next() ? read_position(row) : std::nullopt;
 }
 
-void keep_set_up(Database& database, PlayerId player, const SetUp& set_up) {
+void keep_set_up(Database& database, PlayerId player, const game::SetUp& set_up) {
     run_with(database, set_up,
              "INSERT OR REPLACE INTO set_ups (height, width, four_chance, goal, board, player) "
              "SELECT ?, ?, ?, ?, ?, id FROM players WHERE id = ?",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/setup.h"
+#include "game/puzzle.h"
 #include "store/players.h"
 
 #include <set>
@@ -8,36 +8,21 @@
 // Rows of what players practise: puzzles, finished lessons and the board that each has set up.
 namespace store {
 
-struct SetUp {
-    game::Rules rules;
-    core::Board board;
-};
-
-// A position where somebody went wrong.
-struct Puzzle {
-    SetUp position;
-    std::optional<core::Exponent> aim{};         // a puzzle of an older release has neither this
-    std::optional<core::Direction> wrong_move{}; // nor this
-    std::int64_t id = 0;
-    int solved = 0; // times in a row
-    int missed = 0;
-};
-
 enum class QueueEnd : std::uint8_t { front, back };
 
 // Does nothing if the player has had this position before.
-void add_puzzle(Database& database, PlayerId player, const Puzzle& puzzle, QueueEnd end);
+void add_puzzle(Database& database, PlayerId player, const game::Puzzle& puzzle, QueueEnd end);
 
 // Those that are not retired, the next one first.
-std::vector<Puzzle> queued_puzzles(Database& database, PlayerId player);
+std::vector<game::Puzzle> queued_puzzles(Database& database, PlayerId player);
 
 // Stores the counts, and sends the puzzle to the back of the queue or retires it.
-void requeue_puzzle(Database& database, const Puzzle& puzzle, bool retired);
+void requeue_puzzle(Database& database, const game::Puzzle& puzzle, bool retired);
 
 std::set<std::string> lessons_done(Database& database, PlayerId player);
 void add_lesson_done(Database& database, PlayerId player, std::string_view lesson);
 
-std::optional<SetUp> set_up_of(Database& database, PlayerId player);
-void keep_set_up(Database& database, PlayerId player, const SetUp& set_up);
+std::optional<game::SetUp> set_up_of(Database& database, PlayerId player);
+void keep_set_up(Database& database, PlayerId player, const game::SetUp& set_up);
 
 } // namespace store

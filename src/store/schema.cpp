@@ -99,13 +99,24 @@ CREATE TABLE stamp (value TEXT NOT NULL);
 INSERT INTO stamp VALUES ('the stamps of this 2048 store: ' || hex(zeroblob(8)) || hex(randomblob(8)));
 )sql";
 
+// Puzzles of version 2 had no aim. They get twice their largest tile, and at least 512.
+void give_puzzles_aims(Database& database) {
+    for (Rows puzzles = database.query("SELECT board, id FROM puzzles WHERE aim IS NULL");
+         puzzles.next();) {
+        int aim = 9;
+        for (const int tile : puzzles.bytes())
+            aim = std::max(aim, tile + 1);
+        database.run("UPDATE puzzles SET aim = ? WHERE id = ?", aim, puzzles.number());
+    }
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
     static constexpr std::array steps{
         Migration{version_1},
         Migration{version_2, [](Database& database) { rebuild_splits(database); }},
-        Migration{version_3}, Migration{version_4}};
+        Migration{version_3}, Migration{version_4, give_puzzles_aims}};
     return steps;
 }
 
@@ -119,8 +130,9 @@ int schema_version(Database& database, std::span<const Migration> steps) {
     const bool ours = found.number() == application_id;
     const bool empty = !found.flag();
     if (ours && version > std::ssize(steps))
-        throw Error(Fault::newer,
-                    text::tr("the store is from a newer release of 2048 (version {})", version));
+        throw Error(
+            Fault::newer,
+            text::tr("the store is from a newer release of 2048 (version {version})", version));
     if (version > 0 ? !ours : version < 0 || !empty) throw damaged_store();
     return version;
 }

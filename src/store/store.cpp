@@ -229,7 +229,7 @@ void Store::open_for_writing(Check check) {
         const int version = schema_version(*database_);
         // SQLite takes a file of one byte for an empty one, and would write over it.
         if (size_of(file_) == 1) throw damaged_store();
-        if (check == Check::every_page) database_->require_sound();
+        if (check == Check::every_page) database_->require_sound(Database::Indexes::compared);
         if (with_log) use_log(*database_);
         // NORMAL survives a crash whole, and a power cut costs only the last moves.
         database_->run_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA "

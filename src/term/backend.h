@@ -28,7 +28,7 @@ void send_screen(const ui::Canvas& canvas);
 
 void adopt_window_size();
 
-// What the terminal has sent so far, without waiting. A flood comes in several helpings.
+// What the terminal has sent so far, without waiting. A long paste takes several calls.
 std::vector<Report> read_reports(ui::Time now);
 
 // When to read again even if nothing more arrives, because a key is half received.

@@ -3,6 +3,7 @@
 #include "os/signals.h"
 #include "term/backend.h"
 #include "term/loop.h"
+#include "ui/screens/screens.h"
 
 namespace term {
 
@@ -12,22 +13,22 @@ void require_terminal_output() {
 }
 
 ExitReport run_full_screen(app::Preferences& preferences, app::Program& program,
-                           engine::Solutions& solutions, Opening opening) {
+                           FirstScreen first) {
     os::catch_signals(os::Catch::all);
     Terminal terminal(preferences.current().colours == app::ColourLimit::automatic);
-    ui::Interface interface(preferences, program, solutions,
+    ui::Interface interface(preferences, program,
                             {terminal.depth(), os::environment("NO_COLOR").has_value()});
     if (!interface.window().theme().ascii) backend::ask_about_block_width();
     interface.attempt([&] {
-        ui::Routes& routes = interface.window().routes;
-        if (opening.replay) {
-            routes.replay(std::move(*opening.replay), opening.replay_note);
-        } else if (opening.launch) {
-            routes.go(ui::Place::menu);
-            opening.launch();
-            routes.go(ui::Place::game);
+        ui::Window& window = interface.window();
+        if (first.replay) {
+            ui::open_replay(window, std::move(*first.replay), first.replay_note);
+        } else if (first.launch) {
+            ui::open_main_menu(window);
+            first.launch();
+            ui::open_game(window);
         } else {
-            routes.go(preferences.current().welcome ? ui::Place::welcome : ui::Place::menu);
+            preferences.current().welcome ? ui::open_welcome(window) : ui::open_main_menu(window);
         }
     });
     run_loop(terminal, interface);

@@ -2,7 +2,6 @@
 
 #include "app/preferences.h"
 #include "app/program.h"
-#include "engine/exact/solutions.h"
 
 namespace term {
 
@@ -10,7 +9,7 @@ namespace term {
 void require_terminal_output();
 
 // What the full screen shows first.
-struct Opening {
+struct FirstScreen {
     std::function<void()> launch{}; // opens a game; if it fails, the menu says why
     std::optional<game::Record> replay{};
     std::string replay_note{};
@@ -23,7 +22,6 @@ struct ExitReport {
 };
 
 // Returns when the player has left, and the terminal is as it was.
-ExitReport run_full_screen(app::Preferences& preferences, app::Program& program,
-                           engine::Solutions& solutions, Opening opening);
+ExitReport run_full_screen(app::Preferences& preferences, app::Program& program, FirstScreen first);
 
 } // namespace term

@@ -81,9 +81,12 @@ std::optional<ui::Mouse> mouse_in(std::string_view sequence) {
 std::vector<Report> KeyDecoder::feed(std::string_view bytes, ui::Time now) {
     if (bytes.empty() && deadline() && now >= *deadline()) give_up(now);
     if (!bytes.empty()) {
-        // If the link parted an arrow even from its Esc, the rest is still not a letter.
+        // If the link parted an arrow even from its Esc, the rest is still not a letter. It comes
+        // in one piece, unlike a [ or an O that the player types.
         const auto escape_at = std::exchange(lone_escape_at_, std::nullopt);
-        if (escape_at && now - *escape_at < late_tail_wait && (bytes[0] == '[' || bytes[0] == 'O'))
+        if (escape_at && now - *escape_at < late_tail_wait &&
+            (bytes[0] == '[' || bytes[0] == 'O') &&
+            sequence_length(escape + std::string(bytes)) > 0)
             pending_ = escape;
         pending_ += bytes;
         last_byte_at_ = now;

@@ -94,7 +94,7 @@ void leave_modes() {
         send_codes("\x1b[?1007h\x1b[?1007r");
         return;
     }
-    // With no second screen the board would stay in view, and the clock stops.
+    // A terminal with no alternate screen would keep the board in view while the clock is stopped.
     werase(stdscr);
     wrefresh(stdscr);
 }

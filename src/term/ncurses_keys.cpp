@@ -88,7 +88,8 @@ KeyDecoder& decoder() {
 
 } // namespace
 
-// Not through getch, which gives up on a sequence as early as on Esc and reads the rest as letters.
+// Keys are not read through getch, which waits no longer for a whole sequence than for Esc, and
+// would then take the rest of the sequence for letters.
 std::vector<Report> read_reports(ui::Time now) {
     return decoder().feed(os::read_waiting_input(), now);
 }

@@ -14,7 +14,7 @@ namespace term {
 Terminal::Terminal(bool direct_colour) {
     if (!backend::open_screen(direct_colour))
         throw text::Error(
-            text::tr("the terminal type {} cannot show the game; use --plain for line mode",
+            text::tr("the terminal type {type} cannot show the game; use --plain for line mode",
                      text::quote(os::environment("TERM").value_or(""))));
     cbreak();
     noecho();

@@ -6,7 +6,7 @@
 namespace term {
 namespace {
 
-// Their entries are seldom installed on the far side of ssh.
+// These terminals act like xterm, and a host reached by ssh seldom has their terminfo entries.
 bool is_like_xterm(const std::string& terminal) {
     constexpr std::array families{"xterm-ghostty", "xterm-kitty", "ghostty", "kitty", "wezterm",
                                   "foot",          "alacritty",   "contour", "rio"};

@@ -2,6 +2,8 @@
 
 #include "text/numbers.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace text {
@@ -40,14 +42,14 @@ std::optional<std::chrono::seconds> take_clock(std::string_view& rest) {
 
 std::string iso_day(Date date) {
     const std::chrono::year_month_day day{std::chrono::floor<std::chrono::days>(date)};
-    return zero_padded(int{day.year()}, 4) + "-" + zero_padded(unsigned{day.month()}, 2) + "-" +
-           zero_padded(unsigned{day.day()}, 2);
+    return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()},
+                       unsigned{day.day()});
 }
 
 std::string iso_time(Date date) {
     const std::int64_t seconds = (date - std::chrono::floor<std::chrono::days>(date)).count();
-    return iso_day(date) + "T" + zero_padded(seconds / 3600, 2) + ":" +
-           zero_padded(seconds / 60 % 60, 2) + ":" + zero_padded(seconds % 60, 2) + "Z";
+    return fmt::format("{}T{:02}:{:02}:{:02}Z", iso_day(date), seconds / 3600, seconds / 60 % 60,
+                       seconds % 60);
 }
 
 std::optional<Date> parse_iso_time(std::string_view written) {

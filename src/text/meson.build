@@ -1,7 +1,6 @@
 sources = files(
   'dates.cpp',
   'encoding.cpp',
-  'json.cpp',
   'languages.cpp',
   'lines.cpp',
   'numbers.cpp',

@@ -1,7 +1,8 @@
 #include "text/numbers.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
-#include <cmath>
 
 namespace text {
 
@@ -26,30 +27,19 @@ std::string grouped(std::uint64_t number) {
     return digits;
 }
 
-std::string zero_padded(std::int64_t number, std::size_t digits) {
-    std::string padded = std::to_string(number);
-    if (padded.size() < digits) padded.insert(0, digits - padded.size(), '0');
-    return padded;
-}
-
 std::string decimal(double number, int places) {
-    const auto digits = static_cast<std::size_t>(places);
-    std::string shown =
-        zero_padded(std::llround(std::abs(number) * std::pow(10, places)), digits + 1);
-    if (places > 0) shown.insert(shown.size() - digits, 1, '.');
-    if (number < 0) shown.insert(0, 1, '-');
-    return shown;
+    return fmt::format("{:.{}f}", number, places);
 }
 
 std::string clock_time(std::chrono::milliseconds duration) {
     const std::int64_t seconds = duration.count() / 1000;
-    const std::string tail = ":" + zero_padded(seconds % 60, 2);
-    if (seconds < 3600) return std::to_string(seconds / 60) + tail;
-    return std::to_string(seconds / 3600) + ":" + zero_padded(seconds / 60 % 60, 2) + tail;
+    return seconds < 3600
+               ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+               : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string split_time(std::chrono::milliseconds duration) {
-    return clock_time(duration) + "." + zero_padded(duration.count() % 1000, 3);
+    return fmt::format("{}.{:03}", clock_time(duration), duration.count() % 1000);
 }
 
 std::string tile_label(int exponent, int columns) {

@@ -20,8 +20,6 @@ std::string grouped(std::uint64_t number);
 // With a point whatever the locale.
 std::string decimal(double number, int places);
 
-std::string zero_padded(std::int64_t number, std::size_t digits);
-
 // "4:05" or "1:04:05".
 std::string clock_time(std::chrono::milliseconds duration);
 

@@ -12,11 +12,12 @@ inline std::string shown_path(const os::Path& path) {
 }
 
 inline Error cannot_read(const os::Path& path, const std::system_error& error) {
-    return Error{tr("cannot read {}: {}", shown_path(path), reason_for(error.code()))};
+    return Error{tr("cannot read {file}: {reason}", shown_path(path), reason_for(error.code()))};
 }
 
 inline Error cannot_write(const os::Path& path, const std::system_error& error) {
-    return Error{tr("cannot write to {}: {}", shown_path(path), reason_for(error.code()))};
+    return Error{
+        tr("cannot write to {file}: {reason}", shown_path(path), reason_for(error.code()))};
 }
 
 } // namespace text

@@ -41,7 +41,7 @@ std::string with_values(std::string_view translation, std::string_view english,
          open = english.find('{', open + 1)) {
         const std::string_view placeholder =
             english.substr(open, english.find('}', open) + 1 - open);
-        if (placeholder.size() > 2 && english.find(placeholder) < open) continue;
+        if (english.find(placeholder) < open) continue;
         const std::string name(placeholder.substr(1, placeholder.size() - 2));
         arguments.push_back(fmt::arg(name.c_str(), *value++));
     }

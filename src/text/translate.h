@@ -39,11 +39,12 @@ std::string tr(std::string_view english, const Values&... values) {
     return with_values(translation_of(english), english, {as_text(values)...});
 }
 
-// The same, in the form that suits the count, which is the first value.
+// The same, in the form that suits the count, which is called {count}.
 template <typename... Values>
 std::string tr_count(std::string_view one, std::string_view many, std::uint64_t count,
                      const Values&... values) {
-    return with_values(plural_of(one, many, count), many, {as_text(count), as_text(values)...});
+    return with_values(plural_of(one, many, count), "{count}" + std::string(many),
+                       {as_text(count), as_text(values)...});
 }
 
 // The system's reason for a failure, translated if it is a common one.

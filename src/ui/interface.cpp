@@ -3,6 +3,8 @@
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/width.h"
+#include "ui/screens/rescue.h"
+#include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
 #include "ui/widgets/widgets.h"
 
@@ -89,11 +91,11 @@ void Interface::dispatch(const Input& input) {
     if (window_too_small() || !window_.screens.top().handle(input)) {
         if (input.action == Action::quit ||
             (input.action == Action::back && window_.screens.all().size() == 1))
-            routing_.go(Place::exit);
+            leave(window_);
         else if (input.action == Action::back)
             window_.screens.close(screen);
         else if (input.action == Action::help && !window_too_small())
-            routing_.go(Place::help);
+            open_help(window_);
     }
     // The last frame's buttons belong to the screen that drew them.
     if (!running() || &window_.screens.top() != &screen) canvas_.remove_buttons();
@@ -138,7 +140,7 @@ void Interface::pass_on_notices() {
 void Interface::draw_size_notice() {
     const Extent needed = window_.screens.top().minimum_size();
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
-    auto lines = text::wrap(tr("Window too small: need {}", size), window_.size.width);
+    auto lines = text::wrap(tr("Window too small: need {size}", size), window_.size.width);
     if (std::ssize(lines) > window_.size.height) lines = {size};
     draw_lines(canvas_, canvas_.area().centre({window_.size.width, static_cast<int>(lines.size())}),
                lines, window_.theme().page, Align::centre);
@@ -149,7 +151,7 @@ void Interface::draw_status() {
     if (const auto save_error = program_.open_games.save_error()) {
         const Rect row = room.take_bottom(1);
         canvas_.fill(row, window_.theme().warning);
-        canvas_.write_in(row, text::shorten(tr("not saving: {}", *save_error), row.width),
+        canvas_.write_in(row, text::shorten(tr("not saving: {reason}", *save_error), row.width),
                          window_.theme().warning, Align::centre);
     }
     std::vector<std::string> lines = text::wrap(window_.message, room.width - 2);
@@ -188,7 +190,7 @@ std::optional<std::string> Interface::result_line() const {
     if (!program_.open_games.current()) return std::nullopt;
     const game::Game& game = program_.open_games.current()->game();
     const std::string result =
-        tr("Score {}, largest tile {}, moves {}, time {}.", game.position().score,
+        tr("Score {score}, largest tile {tile}, moves {moves}, time {time}.", game.position().score,
            game::tile_text(core::largest_tile(game.board())), game.cursor(),
            text::clock_time(game.play_time));
     return game.over() || game.steps().empty() || program_.open_games.save_error()

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "ui/routing.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
 // The whole interface, with no terminal: events go in, and canvases and sounds come out.
 class Interface {
 public:
-    Interface(app::Preferences& preferences, app::Program& program, engine::Solutions& solutions,
-              const Display& display)
-        : program_(program), routing_(window_, program, solutions),
-          window_(routing_, preferences, display) {}
+    Interface(app::Preferences& preferences, app::Program& program, const Display& display)
+        : program_(program), window_(program, preferences, display) {}
 
     [[nodiscard]] Window& window() { return window_; }
 
@@ -44,7 +42,6 @@ private:
     void draw_status();
 
     app::Program& program_;
-    Routing routing_;
     Window window_;
     Canvas canvas_{{}, {}, true};
     std::optional<Point> pressed_at_;

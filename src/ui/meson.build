@@ -1,6 +1,5 @@
 sources = files(
   'interface.cpp',
-  'routing.cpp',
   'board/board_layout.cpp',
   'board/board_page.cpp',
   'board/board_view.cpp',
@@ -46,6 +45,7 @@ sources = files(
   'screens/statistics.cpp',
   'screens/submenus.cpp',
   'screens/welcome.cpp',
+  'widgets/blocks.cpp',
   'widgets/choice.cpp',
   'widgets/game_table.cpp',
   'widgets/key_hints.cpp',

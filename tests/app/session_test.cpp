@@ -270,10 +270,10 @@ TEST_CASE("a hint or a live grade waits until the store can be told of it") {
     Window window;
     play_and_save(window.open(seeded_game(1)), 5);
     app::Settings settings{.level = engine::Level::instant};
-    app::Session session(window.open_games, window.records, settings, solutions());
+    app::Session session(window, settings);
     const auto ask = [&] {
-        session.run(app::Command::hint, 0ms);
-        wait_until([&] { return session.tick(0ms), !session.wake_at(0ms); });
+        session.run(app::PlayCommand::hint, 0ms);
+        wait_until([&] { return session.tick(0ms), !session.waits_for_coach(); });
     };
     window.run_sql("PRAGMA query_only = ON");
     CHECK_CONTAINS(error_of(ask), "no help until the game can be saved");
@@ -282,7 +282,7 @@ TEST_CASE("a hint or a live grade waits until the store can be told of it") {
     for (const Direction direction : core::directions)
         session.run(app::command_for(direction), 0ms);
     CHECK(session.game().cursor() > 5);
-    CHECK_FALSE(session.wake_at(0ms));
+    CHECK_FALSE(session.waits_for_coach());
     CHECK(session.current().is_ranked());
     window.run_sql("PRAGMA query_only = OFF");
     ask();

@@ -101,6 +101,12 @@ TEST_CASE("an empty line of keys unbinds an action, and that is saved") {
           loaded.keymap);
 }
 
+TEST_CASE("a key that the player chose wins over another action's only default key") {
+    const Loaded loaded("key.hint = u");
+    CHECK(loaded.warnings.empty());
+    CHECK(loaded.keymap.action_for(ui::character_key(U'u'), ui::Scope::game) == Action::hint);
+}
+
 TEST_CASE("every preset is free of clashes, and survives the config file") {
     for (const ui::Keymap::Preset& preset : ui::Keymap::presets()) {
         const ui::Keymap keymap(preset);

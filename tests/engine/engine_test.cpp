@@ -1,5 +1,4 @@
 #include "core/slide.h"
-#include "engine/engine_thread.h"
 #include "engine/network/catalogue.h"
 #include "engine/network/downgrade.h"
 #include "support/engine.h"
@@ -221,34 +220,6 @@ TEST_CASE("play goes on past 32768") {
         coached(game_from_board("16384,16384,0,0/0,0,0,0/0,0,0,0/0,0,0,2"), 600, Level::instant);
     CHECK(core::largest_tile(game.board()) == 15);
     CHECK_FALSE(game.over());
-}
-
-std::future<engine::Advice> ask(engine::EngineThread& engine_thread, const char* board) {
-    return engine_thread.start([question = question_on(board)](engine::Engine& engine) {
-        return engine.advise(question);
-    });
-}
-
-TEST_CASE("the engine's thread answers in order, and passes a failure on") {
-    engine::EngineThread engine_thread(solutions());
-    auto failing = engine_thread.start([](engine::Engine&) -> int { throw std::bad_alloc(); });
-    auto answer = ask(engine_thread, "2,4/0,0");
-    wait_until([&] { return engine::is_ready(answer); });
-    REQUIRE(engine::is_ready(failing));
-    CHECK_THROWS_AS(failing.get(), std::bad_alloc);
-    CHECK(answer.get().best == Direction::down);
-}
-
-TEST_CASE("a thread that is solving shows its progress, and ends at once when told to") {
-    engine::Solutions unsolved;
-    std::future<engine::Advice> answer;
-    {
-        engine::EngineThread engine_thread(unsolved);
-        answer = ask(engine_thread, "2,0,0/0,0,0/0,0,2");
-        wait_until([&] { return unsolved.progress() > 0; });
-    }
-    CHECK_THROWS_AS(answer.get(), engine::Cancelled);
-    CHECK_FALSE(unsolved.progress());
 }
 
 } // namespace

@@ -1,7 +1,7 @@
+#include "coach/personal/personal_network.h"
 #include "core/slide.h"
 #include "engine/network/downgrade.h"
 #include "engine/network/network.h"
-#include "engine/personal/personal_network.h"
 #include "support/engine.h"
 
 #include <cmath>
@@ -50,8 +50,8 @@ void check_twins_and_symmetry() {
 TEST_CASE("the vector and portable networks agree, and turning a board changes nothing") {
     check_twins_and_symmetry<engine::layout_4x4>();
     check_twins_and_symmetry<engine::layout_3x4>();
-    check_twins_and_symmetry<engine::personal_layout<9>>();
-    check_twins_and_symmetry<engine::personal_layout<13>>();
+    check_twins_and_symmetry<coach::personal_layout<9>>();
+    check_twins_and_symmetry<coach::personal_layout<13>>();
 }
 
 TEST_CASE("the weights say what they are, and take at most 12 MiB") {

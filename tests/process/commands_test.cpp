@@ -88,7 +88,7 @@ TEST_CASE("the engine's commands print their fields") {
     const Home home;
     CHECK(home("hint 2,4/4,2 --json").output.starts_with(R"({"best":null,"values":{})"));
     CHECK(home("hint 2,2/64,128 --json --four-chance 50")
-              .output.starts_with(R"({"best":"left","values":{"left":8.000000,"right":8.000000})"));
+              .output.starts_with(R"({"best":"left","values":{"left":8.0,"right":8.0})"));
     CHECK_CONTAINS(home("review - --json", "2048-record 1\nstart: 0,2/0,0\nL 2 b2").output,
                    R"("moves":[{"number":1,"played":"left","best":")");
     const std::string bench = home("bench --games 2 --stop-at 2048 --json").output;

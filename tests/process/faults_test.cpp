@@ -258,7 +258,7 @@ Outcome on_small_disk(const std::string& command, std::string_view input = "") {
 
 TEST_CASE("a long game on a small disk is saved throughout") {
     if (on_small_disk("true").status != 0) {
-        MESSAGE("not tried: this system does not let a user mount a disk");
+        skip("this system does not let a user mount a disk");
         return;
     }
     const Outcome outcome =

@@ -213,7 +213,7 @@ TEST_CASE("the real terminal's final screen and cursor equal the canvas's") {
         Driver driver({80, 24}, settings);
         driver.program.roster.play_as(name, {});
         driver.program.open_games.start({{}, 42});
-        driver.open(ui::Place::game);
+        driver.open(ui::open_game);
 
         Child child(launch);
         // No move is made, so the clock shows the same in both.

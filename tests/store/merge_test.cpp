@@ -55,7 +55,7 @@ TEST_CASE("a backup restored into an empty store gives the same store, and again
     here.play_daily(20);
     here.roster.register_and_sign_in("Ann", "sesame");
     here.play(2, 200);
-    here.practice.finish_lesson(app::lessons()[0]);
+    here.practice.finish_lesson(coach::lessons()[0]);
     here.practice.keep_set_up({{}, seeded_game(1).board()});
     Computer there;
     CHECK(there.restore_from(here) == Counts{4, 0});

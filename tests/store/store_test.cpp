@@ -54,7 +54,7 @@ TEST_CASE("a store of version 2 opens whole") {
     CHECK(window.table().at(0).moves == 20);
     CHECK(window.game(window.latest().id).over());
     CHECK(window.records.top_games({{}, 3}).size() == 1);
-    CHECK_FALSE(window.practice.puzzles().at(0).aim);
+    CHECK(window.practice.puzzles().at(0).aim == 9);
     CHECK_FALSE(window.game(window.latest().id).scripted);
 }
 

@@ -24,8 +24,8 @@ app::Preferences preferences_in(const TemporaryFolder& folder, const app::Settin
 Driver::Driver(ui::Extent size, const app::Settings& settings, ui::ColourDepth depth, Kept kept)
     : preferences(preferences_in(folder, settings)),
       program(kept == Kept::on_disk ? store::Store(folder.path()) : store::Store::temporary(),
-              app::Folders::all_in(folder.path())),
-      interface(preferences, program, solutions, {depth}) {
+              app::Folders::all_in(folder.path()), preferences.current(), solutions),
+      interface(preferences, program, {depth}) {
     window.size = size;
     send(ui::Tick{});
 }
@@ -36,19 +36,14 @@ Driver::~Driver() {
     text::set_language(text::languages().front());
 }
 
-void Driver::open(ui::Place place) {
-    window.routes.go(place);
-    send(ui::Tick{});
-}
-
 void Driver::open_menu() {
     window.screens.close_all();
-    open(ui::Place::menu);
+    open(ui::open_main_menu);
 }
 
 void Driver::start(game::Game game) {
     program.open_games.open(std::move(game));
-    open(ui::Place::game);
+    open(ui::open_game);
 }
 
 void Driver::send(const decltype(ui::Event::what)& what) {

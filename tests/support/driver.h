@@ -4,6 +4,7 @@
 #include "support/engine.h"
 #include "support/stored.h"
 #include "ui/interface.h"
+#include "ui/screens/screens.h"
 
 namespace testing {
 
@@ -18,7 +19,11 @@ public:
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
-    void open(ui::Place place);
+    template <typename Open, typename... Arguments>
+    void open(Open open_screen, const Arguments&... arguments) {
+        open_screen(window, arguments...);
+        send(ui::Tick{});
+    }
     void open_menu();
     void start(game::Game game);
 
@@ -45,8 +50,8 @@ public:
 
     TemporaryFolder folder;
     app::Preferences preferences;
-    Window program;
     engine::Solutions solutions;
+    Window program;
     ui::Interface interface;
     ui::Window& window = interface.window();
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "coach/review.h"
 #include "engine/bench.h"
-#include "engine/review/review.h"
 #include "support/helpers.h"
 
 namespace testing {
@@ -27,9 +27,10 @@ inline engine::BenchResult bench(const engine::BenchPlan& plan, int threads = 2)
     return engine::run_bench(plan, {solutions(), {}, threads});
 }
 
-inline engine::Review reviewed(const game::Game& game, int threads = 2) {
-    std::atomic<std::size_t> done = 0;
-    return engine::review_game(game, engine::Level::instant, {solutions(), {}, threads}, done);
+// By the engine, unless it is given a start.
+inline coach::Review reviewed(const game::Game& game, int threads = 2,
+                              const coach::Review& start = {}) {
+    return coach::completed(start, game, engine::Level::instant, {solutions(), {}, threads});
 }
 
 // Follows the hints until the game is over or has this many moves.

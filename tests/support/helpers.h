@@ -3,6 +3,7 @@
 #include "game/formats/game_file.h"
 #include "game/notation.h"
 #include "os/files.h"
+#include "support/skip.h"
 #include "test_paths.h"
 #include "text/lines.h"
 #include "text/translate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/program.h"
-#include "support/helpers.h"
+#include "support/engine.h"
 
 namespace testing {
 
@@ -33,13 +33,21 @@ inline std::vector<std::string> rows_of(store::Store& store, const std::string& 
     });
 }
 
+inline const app::Settings& usual_settings() {
+    static const app::Settings usual{.level = engine::Level::instant};
+    return usual;
+}
+
 // The program without a front, as one window has it.
 struct Window : app::Program {
     Window() : Window(store::Store::temporary(), {}) {}
     explicit Window(const os::Path& folder)
         : Window(store::Store(folder), app::Folders::all_in(folder)) {}
-    Window(store::Store opened, const app::Folders& folders)
-        : Program(std::move(opened), folders, [this] { return text::Date(today); }) {}
+    Window(store::Store opened, const app::Folders& folders,
+           const app::Settings& settings = usual_settings(),
+           engine::Solutions& solved = solutions())
+        : Program(std::move(opened), folders, settings, solved,
+                  [this] { return text::Date(today); }) {}
 
     app::OpenGame& open(game::Game game) {
         open_games.open(std::move(game));

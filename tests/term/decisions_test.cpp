@@ -40,6 +40,7 @@ TEST_CASE("an arrow is never read as a letter, wherever a slow link cuts it") {
     CHECK(keys_of({"\x1b[", "D"}, 900ms) == left);
     CHECK(keys_of({"\x1b", "[", "D"}, 20ms) == left);
     CHECK(keys_of({"\x1b", "OD"}, 150ms) == std::vector{Key::escape, Key::left});
+    CHECK(keys_of({"\x1b", "["}, 150ms) == std::vector{Key::escape, ui::character_key(U'[')});
     CHECK(keys_of({"\x1b[1;", "3", "D"}, 150ms).empty());
     CHECK(keys_of({"\x1b\x1b[D"}, 150ms).empty());
     CHECK(keys_of({"\x1b\x1b"}, 30ms) == std::vector{Key::escape, Key::escape});

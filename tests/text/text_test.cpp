@@ -1,5 +1,4 @@
 #include "support/helpers.h"
-#include "text/json.h"
 #include "text/languages.h"
 #include "text/lines.h"
 #include "text/numbers.h"
@@ -51,13 +50,8 @@ TEST_CASE("characters are counted and erased whole") {
     }
 }
 
-TEST_CASE("JSON escapes what it must") {
-    const text::Json list =
-        text::Json::array().push(text::Json::number(-1.25, 2)).push(text::Json::null());
-    CHECK(text::Json::object()
-              .set("a", text::Json::string("\"\\\n\x1b中\xff"))
-              .set("b", list)
-              .text() == "{\"a\":\"\\\"\\\\\\u000a\\u001b中\uFFFD\",\"b\":[-1.25,null]}");
+TEST_CASE("a translation may put named placeholders in any order, and values stay text") {
+    CHECK(text::with_values("{b} {a} {b}", "{a}, {b} and {a}", {"{b}", "%s"}) == "%s {b} %s");
 }
 
 TEST_CASE("numbers are read strictly and shortened, never cut") {
@@ -83,17 +77,17 @@ TEST_CASE("ISO 8601 dates are read in their common forms") {
 
 TEST_CASE("translation follows the language, and values stay text") {
     text::set_language(text::first_known({"yue", "zh_TW.UTF-8"}));
-    CHECK(text::tr("the spawn contradicts the seed, which gives a {} at {}", 2, "a1") ==
+    CHECK(text::tr("the spawn contradicts the seed, which gives a {tile} at {cell}", 2, "a1") ==
           "新方块与种子不符，按种子应在 a1 出现 2");
     CHECK(text::tr("not in the catalogue") == "not in the catalogue");
     CHECK(text::tr("").empty());
-    CHECK(text::tr_count("{} day in a row", "{} days in a row", 2) == "连续 2 天");
+    CHECK(text::tr_count("{count} day in a row", "{count} days in a row", 2) == "连续 2 天");
     CHECK(text::tr(IN_CONTEXT("score", "Best")) != text::tr(IN_CONTEXT("grade", "Best")));
     text::set_language(text::first_known({"en_GB", "zh_CN"}));
-    CHECK(text::tr_count("{} day in a row", "{} days in a row", 2) == "2 days in a row");
-    CHECK(text::tr_count("{} day in a row", "{} days in a row", 1) == "1 day in a row");
+    CHECK(text::tr_count("{count} day in a row", "{count} days in a row", 2) == "2 days in a row");
+    CHECK(text::tr_count("{count} day in a row", "{count} days in a row", 1) == "1 day in a row");
     CHECK(text::tr(IN_CONTEXT("score", "Best")) == "Best");
-    CHECK(text::tr("{}: {}", "{} %s", "{0}") == "{} %s: {0}");
+    CHECK(text::tr("{subject}: {detail}", "{} %s", "{0}") == "{} %s: {0}");
 }
 
 } // namespace

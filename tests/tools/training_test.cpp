@@ -37,8 +37,8 @@ TEST_CASE(
     const std::string file = personal_weights(1);
     CHECK((file == personal_weights(1)));
     CHECK((file != personal_weights(2)));
-    constexpr const engine::Layout& layout = engine::personal_layout<9>;
-    const engine::Network<engine::personal_layout<9>> network(
+    constexpr const engine::Layout& layout = coach::personal_layout<9>;
+    const engine::Network<coach::personal_layout<9>> network(
         std::span(reinterpret_cast<const unsigned char*>(file.data()), file.size()));
     const auto steps_of = [&](const char* written) {
         const core::Board board = game::parse_board(written);

@@ -1,5 +1,7 @@
-#include "app/coaching/personal_review.h"
+#include "coach/review.h"
 #include "support/driver.h"
+
+#include <cmath>
 
 namespace testing {
 namespace {
@@ -109,7 +111,7 @@ TEST_CASE("the whole round: the verdict, the review, what follows, a second try 
     driver.press("esc enter down");
     driver.wait_for("Best: Down");
     driver.press("esc t");
-    CHECK(driver.find(app::lesson_on(app::Theme::room).title));
+    CHECK(driver.find(coach::lesson_on(coach::Topic::room).title));
     driver.press("esc p");
     CHECK(driver.find("Set up a board"));
     CHECK(driver.find("1024"));
@@ -122,7 +124,7 @@ TEST_CASE("a puzzle has a hint, and after the answer its theme, its reason and w
     driver.program.practice.add_puzzles(
         {{{{}, game::parse_board(nearly_locked)}, 11, core::Direction::right}},
         store::QueueEnd::front);
-    driver.open(ui::Place::learn);
+    driver.open(ui::open_learn_menu);
     driver.choose("Puzzles");
     driver.wait_for("Which move gives");
     SUBCASE("solved") {
@@ -149,16 +151,32 @@ TEST_CASE(
     Driver driver;
     for (int seed = 0; seed < 10; ++seed)
         driver.program.keep(random_game(seed, {}, 1000));
-    driver.open(ui::Place::statistics);
+    driver.open(ui::open_statistics);
     CHECK(driver.find("Your next tile is 512"));
-    CHECK(driver.find("/10"));
+    CHECK(driver.find("Your games"));
     driver.wait_for("What costs you most");
     driver.press("enter");
     driver.require_screen("Lesson");
-    driver.open(ui::Place::history);
-    const double accuracy =
-        present(app::review_personally(random_game(9, {}, 1000), 9)).graded.accuracy;
-    driver.wait_for(" " + std::to_string(static_cast<int>(accuracy)) + "%");
+    driver.open(ui::open_history);
+    const double accuracy = coach::review_up_to_aim(random_game(9, {}, 1000), 9).accuracy;
+    driver.wait_for(" " + std::to_string(std::lround(accuracy)) + "%");
+}
+
+TEST_CASE("History and the review give one accuracy, for the chosen aim and the present moves") {
+    Driver driver({100, 30}, {.aim = static_cast<coach::AimChoice>(4)});
+    driver.start(random_game(3, {}, 60));
+    for (int changes = 0; changes < 2; ++changes) {
+        const std::string accuracy =
+            std::to_string(std::lround(coach::review_up_to_aim(driver.game(), 11).accuracy)) + "%";
+        driver.open(ui::open_history);
+        driver.wait_for(" " + accuracy + " ");
+        driver.press("v");
+        driver.wait_for("Accuracy " + accuracy + " for 2048");
+        app::OpenGame& open_game = *driver.program.open_games.current();
+        for (int undone = 0; undone < 20; ++undone)
+            open_game.undo();
+        play_and_save(open_game, 20);
+    }
 }
 
 TEST_CASE("a review steps through every move, and from mistake to mistake") {
@@ -192,14 +210,14 @@ TEST_CASE("a long review shows progress, and can be cancelled") {
     Driver driver;
     driver.start(random_game(1, {10, 10}, 50'000));
     driver.press("v");
-    CHECK(driver.find("/50000"));
+    CHECK(driver.find("%"));
     driver.press("esc");
     CHECK(driver.find("Largest"));
 }
 
 TEST_CASE("a replay shows grades and hints, up to the last board") {
     Driver driver;
-    driver.window.routes.replay({random_game(1, {}, 5), "", {}}, "");
+    ui::open_replay(driver.window, {random_game(1, {}, 5), "", {}}, "");
     driver.press("right i");
     driver.wait_for("Now: ");
     CHECK(driver.find(" to make"));
@@ -209,7 +227,7 @@ TEST_CASE("a replay shows grades and hints, up to the last board") {
 
 TEST_CASE("a board is set up by keys, mouse and paste, and played on without being stored") {
     Driver driver;
-    driver.open(ui::Place::editor);
+    driver.open(ui::open_editor, std::nullopt);
     driver.type("128");
     driver.press("right + + down 5 left 3 backspace");
     for (const char* tile : {" 128 ", " 4 ", " 512 "})
@@ -234,13 +252,13 @@ TEST_CASE("a board is set up by keys, mouse and paste, and played on without bei
     driver.press("i");
     engine::Engine engine(solutions());
     driver.wait_for(
-        app::headline(app::hint_for({question_on("0,4,8/4,4,16")}, engine)).substr(0, 18));
+        app::headline(coach::hint_for({question_on("0,4,8/4,4,16")}, engine)).substr(0, 18));
     CHECK(driver.program.history().empty());
 }
 
 TEST_CASE("a set-up is kept, tried again with one key, tallied and reviewed") {
     Driver driver;
-    driver.open(ui::Place::editor);
+    driver.open(ui::open_editor, std::nullopt);
     driver.send(ui::Paste{"64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0"});
     driver.press("enter enter left");
     driver.wait(1s);
@@ -250,7 +268,7 @@ TEST_CASE("a set-up is kept, tried again with one key, tallied and reviewed") {
     driver.press("v");
     driver.wait_for("Move 1 of 1");
     driver.press("esc esc esc");
-    driver.open(ui::Place::editor);
+    driver.open(ui::open_editor, std::nullopt);
     CHECK(driver.find(" 64 "));
     CHECK_FALSE(driver.find("128"));
     CHECK(driver.program.history().empty());
@@ -265,7 +283,7 @@ TEST_CASE("the course is played through, takes wrong moves back, and is kept for
     driver.press("enter up");
     CHECK(driver.find("Up cuts the chance"));
     driver.press("left");
-    for (const app::Lesson& lesson : app::lessons()) {
+    for (const coach::Lesson& lesson : coach::lessons()) {
         CHECK(driver.find(lesson.title));
         CHECK(driver.find("Step 1 of"));
         for (game::Game steps = lesson.game(); steps.redo();)
@@ -276,7 +294,7 @@ TEST_CASE("the course is played through, takes wrong moves back, and is kept for
     }
     driver.open_menu();
     CHECK_FALSE(driver.find("new here?"));
-    CHECK(driver.program.practice.lessons_done().size() == app::lessons().size());
+    CHECK(driver.program.practice.lessons_done().size() == coach::lessons().size());
     CHECK(driver.program.history().empty());
     driver.program.roster.register_and_sign_in("Ann", "");
     CHECK(driver.program.practice.lessons_done().empty());
@@ -286,14 +304,14 @@ TEST_CASE("the replay of a game that took help says where its ranked part ends")
     Driver driver;
     driver.start(random_game(1, {}, 7));
     driver.press("u y esc");
-    driver.open(ui::Place::history);
+    driver.open(ui::open_history);
     driver.press("enter");
     CHECK(driver.find("Ranked up to move 7"));
 }
 
 TEST_CASE("in the smallest window, a key shows a lesson's step whole") {
     Driver driver({24, 8});
-    driver.window.routes.lesson(app::lessons()[0]);
+    ui::open_lesson(driver.window, coach::lessons()[0]);
     CHECK_FALSE(driver.find("left one."));
     driver.press("enter");
     CHECK(driver.find("one."));

@@ -281,8 +281,8 @@ TEST_CASE("the cursor rests on the selected row of every menu, table and prompt"
         CHECK(canvas.at(focus).style == driver.window.theme().selected);
         return focus.y;
     };
-    for (const ui::Place place :
-         {ui::Place::menu, ui::Place::history, ui::Place::settings, ui::Place::players}) {
+    for (const auto place :
+         {ui::open_main_menu, ui::open_history, ui::open_settings, ui::open_players}) {
         driver.open(place);
         const int first = row_after("home");
         CHECK(row_after("down") > first);
@@ -357,7 +357,7 @@ TEST_CASE("an action without a key leaves the footer, and the key screen says so
     Driver driver;
     driver.start(seeded_game(1, {}));
     CHECK(driver.find("Undo"));
-    driver.open(ui::Place::key_bindings);
+    driver.open(ui::open_key_bindings);
     driver.choose("Undo");
     driver.press("u");
     CHECK(driver.find("no key"));

@@ -17,7 +17,7 @@ void register_with_password(Driver& driver, std::string_view name, std::string_v
 TEST_CASE("welcome, menu, game, menu, exit") {
     for (const char* exit_key : {"0", "esc", "q", "up up enter"}) {
         Driver driver;
-        driver.open(ui::Place::welcome);
+        driver.open(ui::open_welcome);
         CHECK(driver.find("Press any key"));
         driver.press("q");
         const std::string menu = driver.screen();
@@ -154,12 +154,12 @@ TEST_CASE("a leaderboard row opens a replay that plays, steps, seeks and branche
 TEST_CASE("statistics open on a page that has games, and no streak of 0 is shown") {
     Driver driver;
     driver.program.records.import({random_game(1, {5, 5}, 30), "", {}});
-    driver.open(ui::Place::statistics);
+    driver.open(ui::open_statistics);
     driver.press("right");
     CHECK(driver.find("5x5 Classic, assisted"));
     CHECK(driver.find("Mean score"));
     CHECK_FALSE(driver.find("streak"));
-    driver.open(ui::Place::leaderboards);
+    driver.open(ui::open_leaderboards);
     driver.press("right");
     CHECK(driver.find("Daily 2024-10-04"));
     CHECK_FALSE(driver.find("in a row"));
@@ -172,7 +172,7 @@ TEST_CASE("names with marks and emoji are drawn whole, in aligned tables") {
         driver.program.roster.register_and_sign_in(name, "");
         driver.program.keep(random_game(1, {}, 30), driver.program.open_games.player().id);
     }
-    driver.open(ui::Place::leaderboards);
+    driver.open(ui::open_leaderboards);
     const ui::Point first_date = present(driver.find("19"));
     for (const char* name : names)
         CHECK(driver.interface.frame().at({first_date.x, present(driver.find(name)).y}).glyph ==
@@ -195,7 +195,7 @@ TEST_CASE("theme and language change at once, and only they are saved") {
 TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     Driver driver;
     driver.start(seeded_game(42));
-    driver.open(ui::Place::key_bindings);
+    driver.open(ui::open_key_bindings);
     driver.choose("Undo");
     driver.press("w");
     CHECK(driver.find("'w' is the key for Up"));
@@ -203,7 +203,7 @@ TEST_CASE("a key is rebound by pressing it, and the footer follows") {
     CHECK(driver.find("w Undo"));
     driver.press("w y");
     CHECK(driver.game().cursor() == 0);
-    driver.open(ui::Place::key_bindings);
+    driver.open(ui::open_key_bindings);
     driver.choose("Restore defaults");
     driver.press("y");
     CHECK(driver.window.keymap() == ui::Keymap());
@@ -228,7 +228,7 @@ TEST_CASE("a daily game is listed with the date that it is headed with") {
     daily.play(core::Direction::left, 0);
     // The store dates it 1970, as a far time zone would date it a day off.
     driver.program.keep(daily);
-    driver.open(ui::Place::history);
+    driver.open(ui::open_history);
     CHECK(driver.find("2024-10-04"));
     driver.press("c");
     CHECK(driver.find("Daily 2024-10-04"));

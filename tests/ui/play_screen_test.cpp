@@ -109,7 +109,7 @@ TEST_CASE("splits show live against the best, and at the end with moves a second
 
     driver.press("r");
     CHECK(driver.game().cursor() == 0);
-    driver.open(ui::Place::leaderboards);
+    driver.open(ui::open_leaderboards);
     driver.press("f [ [ [ [ [ [ [ [");
     CHECK(present(driver.find("0:01.000")).y < present(driver.find("0:01.234")).y);
     driver.press("b");

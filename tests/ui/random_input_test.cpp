@@ -46,11 +46,12 @@ void check_rows_fill_the_window(Driver& driver) {
 // Its real worth is under the sanitizers, with `make test-long`.
 TEST_CASE("random keys, clicks and resizes leave every stored game whole") {
     constexpr int events_per_run = 2500;
-    using ui::Place;
-    const std::array places{Place::welcome, Place::history,  Place::leaderboards, Place::statistics,
-                            Place::players, Place::settings, Place::key_bindings, Place::help,
-                            Place::learn,   Place::course,   Place::editor,       Place::game,
-                            Place::game,    Place::game};
+    const auto open_editor = +[](ui::Window& window) { ui::open_editor(window, std::nullopt); };
+    const std::array places{ui::open_welcome,      ui::open_history, ui::open_leaderboards,
+                            ui::open_statistics,   ui::open_players, ui::open_settings,
+                            ui::open_key_bindings, ui::open_help,    ui::open_learn_menu,
+                            ui::open_course,       open_editor,      ui::open_game,
+                            ui::open_game,         ui::open_game};
     for (int run = 0; run < effort(4, 400); ++run) {
         CAPTURE(run);
         core::Generator generator{static_cast<std::uint64_t>(run)};

@@ -18,7 +18,6 @@ struct TourStep {
 void walk(Driver& driver, const std::function<void()>& look, const std::vector<TourStep>& steps) {
     for (const TourStep& step : steps) {
         driver.press(step.keys);
-        driver.program.grader.finish();
         driver.wait(std::chrono::seconds(1));
         driver.wait_for(step.awaited);
         driver.require_screen(step.screen);
@@ -75,7 +74,7 @@ void tour_the_menus(Driver& driver, const std::function<void()>& look) {
 }
 
 void tour_the_game(Driver& driver, const std::function<void()>& look) {
-    driver.open(ui::Place::welcome);
+    driver.open(ui::open_welcome);
     walk(driver, look, {{"", "Welcome"}});
     driver.start(game_from_board("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"));
     walk(driver, look,
@@ -101,17 +100,17 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
     driver.program.roster.register_and_sign_in("Ann", "");
     driver.program.practice.add_puzzles({{{{}, board}, 11, core::Direction::right}},
                                         store::QueueEnd::front);
-    driver.window.routes.puzzles(std::nullopt);
+    ui::open_puzzles(driver.window, std::nullopt);
     walk(driver, look,
          {{"", "Puzzle", "2048"}, {"i", "Puzzle"}, {"right", "Puzzle", "%"}, {"i", "Puzzle"}});
-    driver.window.routes.lesson(app::lessons()[0]);
+    ui::open_lesson(driver.window, coach::lessons()[0]);
     walk(driver, look,
          {{"", "Lesson"},
           {"up", "Lesson", "%"},
           {"enter left down left", "Lesson"},
           {"enter", "Drill"},
           {"i", "Drill", "%"}});
-    driver.open(ui::Place::editor);
+    driver.open(ui::open_editor, std::nullopt);
     walk(driver, look,
          {{"4 right 4", "Editor"},
           {"enter", "Choice"},
@@ -152,10 +151,10 @@ TEST_CASE("no screen is cut off or out of line, in either language at any usual 
 
 TEST_CASE("every text of the course is shown whole at 80x24, in either language") {
     for (std::size_t language = 1; language <= text::languages().size(); ++language)
-        for (const app::Lesson& lesson : app::lessons()) {
+        for (const coach::Lesson& lesson : coach::lessons()) {
             Driver driver({80, 24}, {.language = language});
             const auto check_whole = [&] { CHECK_MESSAGE(!driver.find("…"), driver.screen()); };
-            driver.window.routes.lesson(lesson);
+            ui::open_lesson(driver.window, lesson);
             game::Game game = lesson.game();
             while (game.redo()) {
                 check_whole();

@@ -1,5 +1,5 @@
 #include "app/settings.h"
-#include "engine/review/review.h"
+#include "coach/review.h"
 #include "figures.h"
 #include "game/board_text.h"
 
@@ -63,9 +63,8 @@ void print_engine_figures(const os::Path& scratch) {
     engine::Solutions solutions;
     engine::Engine engine(solutions);
     const auto time_review = [&](const std::string& name, const game::Game& game) {
-        std::atomic<std::size_t> done = 0;
         const double time = milliseconds_for([&] {
-            engine::review_game(game, engine::usual_review_level, {solutions, {}, 1}, done);
+            coach::completed({}, game, coach::usual_review_level, {solutions, {}, 1});
         });
         print_figure("Reviewing 1,000 moves on one thread, " + name,
                      time * 1000 / static_cast<double>(game.cursor()), "ms");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/engine.h"
+#include "app/program.h"
 #include "game/game.h"
 #include "game/notation.h"
 #include "os/files.h"
@@ -10,6 +10,15 @@
 #include <functional>
 
 namespace bench {
+
+// The program with the usual settings, on the store in this folder.
+struct Program : app::Program {
+    explicit Program(const os::Path& folder)
+        : app::Program(store::Store(folder), app::Folders::all_in(folder), settings, solutions) {}
+
+    inline static const app::Settings settings;
+    inline static engine::Solutions solutions{std::nullopt};
+};
 
 // `scratch` is an empty folder on the disk that is to be measured.
 void print_terminal_figures(const os::Path& scratch, const std::string& peer);

@@ -1,8 +1,8 @@
 // How useful and how true the personal chances are.
 
+#include "coach/personal/model_player.h"
+#include "coach/personal/personal_advice.h"
 #include "core/slide.h"
-#include "engine/personal/model_player.h"
-#include "engine/personal/personal_advice.h"
 #include "figures.h"
 #include "game/formats/game_file.h"
 #include "os/system.h"
@@ -59,20 +59,20 @@ void print_people_figures(const os::Path& folder) {
         const game::Game game =
             game::read_game(os::read_file(entry, game::largest_game_file), 0).game;
         const auto aim =
-            std::max<core::Exponent>(core::largest_tile(game.board()) + 1, engine::smallest_aim);
+            std::max<core::Exponent>(core::largest_tile(game.board()) + 1, coach::smallest_aim);
         for (std::size_t move = 0; move < game.cursor(); ++move) {
             const core::Board board = game.position_after(move).board;
-            const auto advice = engine::personal_advice(board, game.rules(), aim);
+            const auto advice = coach::personal_advice(board, game.rules(), aim);
             if (!advice || std::ranges::count(advice->chances.slots, std::optional<double>()) == 3)
                 continue;
-            const double highest = *advice->chances[advice->best];
+            const double highest = *advice->chances[*advice->best];
             close.add_if(
                 std::ranges::all_of(advice->chances.slots, [&](std::optional<double> chance) {
                     return chance.value_or(highest) >= highest - 0.02;
                 }));
-            count_corner_left(corner_left, board, advice->best);
-            const engine::Candidates model =
-                engine::model_candidates(engine::pack(board), core::tile_sum(board), aim);
+            count_corner_left(corner_left, board, *advice->best);
+            const coach::Candidates model =
+                coach::model_candidates(engine::pack(board), core::tile_sum(board), aim);
             const auto likeliest = std::ranges::max_element(model.weights) - model.weights.begin();
             agreement.add_if(model.directions[likeliest] == game.steps()[move].direction);
         }
@@ -104,9 +104,9 @@ void print_model_calibration(core::Exponent aim) {
         core::Generator generator{~seed};
         std::vector<double> chances;
         const bool won = plays_to_aim(aim, seed, [&](const core::Board& board) {
-            const std::optional<core::Direction> move = engine::model_move(board, aim, generator);
+            const std::optional<core::Direction> move = coach::model_move(board, aim, generator);
             if (move && core::draw(generator) % 25 == 0)
-                chances.push_back(engine::personal_chance(core::slide(board, *move).board, aim));
+                chances.push_back(coach::personal_chance(core::slide(board, *move).board, aim));
             return move;
         });
         games.add_if(won);
@@ -130,8 +130,8 @@ void print_hinted_games(core::Exponent aim) {
     Share games;
     for (std::uint64_t seed = first_personal_seed; games.count < hinted_games; ++seed)
         games.add_if(plays_to_aim(aim, seed, [&](const core::Board& board) {
-            const auto advice = engine::personal_advice(board, {}, aim);
-            return advice ? std::optional(advice->best) : std::nullopt;
+            const auto advice = coach::personal_advice(board, {}, aim);
+            return advice ? advice->best : std::nullopt;
         }));
     games.print("Following the hints makes " + game::tile_text(aim));
 }
@@ -143,9 +143,9 @@ void print_personal_figures() {
     if (std::filesystem::is_directory(people)) print_people_figures(people);
     std::puts(
         "Aim, games in which the model player made it, and said / made (positions) by fifths:");
-    for (core::Exponent aim = engine::smallest_aim; aim <= engine::largest_aim; ++aim)
+    for (core::Exponent aim = coach::smallest_aim; aim <= coach::largest_aim; ++aim)
         print_model_calibration(aim);
-    for (core::Exponent aim = engine::smallest_aim; aim <= engine::largest_aim; ++aim)
+    for (core::Exponent aim = coach::smallest_aim; aim <= coach::largest_aim; ++aim)
         print_hinted_games(aim);
     print_true_gains();
 }

@@ -1,10 +1,11 @@
 // What the personal review tells people, and how long it and the progress page take.
 
-#include "app/coaching/aim.h"
-#include "app/coaching/puzzle_picker.h"
 #include "app/program.h"
 #include "app/progress.h"
+#include "coach/aim.h"
+#include "coach/practice/puzzles.h"
 #include "figures.h"
+#include "os/signals.h"
 #include "test_paths.h"
 
 #include <cmath>
@@ -21,7 +22,7 @@ std::vector<game::Game> model_games(core::Exponent aim) {
     std::vector<game::Game> games;
     games.reserve(reviewed_games);
     for (int count = 0; count < reviewed_games; ++count)
-        games.push_back(app::model_game(aim, generator));
+        games.push_back(coach::model_game(aim, generator));
     return games;
 }
 
@@ -33,17 +34,19 @@ void print_mistakes(const std::string& whose, const std::vector<game::Game>& gam
     double late = 0;
     double themed = 0;
     for (const game::Game& game : games) {
-        const auto review = app::review_personally(
-            game, aim ? aim : app::aim_for(app::AimChoice::automatic, game.board()));
-        if (!review) continue;
+        const auto review =
+            coach::review_up_to_aim(game, aim ? aim
+                                              : coach::aim_for(coach::AimChoice::automatic,
+                                                               core::largest_tile(game.board())));
+        if (!review.aim) continue;
         counts.push_back(0);
-        for (const engine::GradedMove& move : review->graded.moves) {
-            if (!engine::is_serious(move.grade)) continue;
+        for (const coach::GradedMove& move : review.moves) {
+            if (!coach::is_serious(move.grade)) continue;
             ++counts.back();
             ++all;
             late += move.number + 30 > game.cursor() ? 1 : 0;
             themed +=
-                app::reason_against(game.position_after(move.number - 1).board, {}, move) ? 1 : 0;
+                coach::explain(game.position_after(move.number - 1).board, {}, move).reason ? 1 : 0;
         }
     }
     const std::string of_all = "% of " + std::to_string(std::lround(all));
@@ -58,7 +61,7 @@ void print_accuracy(const std::string& whose, const std::vector<game::Game>& gam
     std::vector<double> accuracies;
     std::vector<double> lengths;
     for (const game::Game& game : games) {
-        const engine::Review review = app::review_personally(game, aim)->graded;
+        const coach::Review review = coach::review_up_to_aim(game, aim);
         accuracies.push_back(review.accuracy);
         lengths.push_back(static_cast<double>(review.moves.size()));
     }
@@ -81,19 +84,17 @@ void print_accuracy(const std::string& whose, const std::vector<game::Game>& gam
 void print_review_times(const std::vector<game::Game>& games) {
     game::Game game = *std::ranges::max_element(games, {}, &game::Game::cursor);
     game.seek(1000);
-    const auto aim = app::aim_for(app::AimChoice::automatic, game.board());
+    const auto aim = coach::aim_for(coach::AimChoice::automatic, core::largest_tile(game.board()));
     engine::Solutions solutions;
-    std::atomic<std::size_t> done = 0;
     print_figure("Personal review of 1,000 moves",
-                 median_milliseconds(9, [&] { app::review_personally(game, aim); }), "ms");
-    print_figure(
-        "  the engine's at instant, on one thread",
-        median_milliseconds(
-            9,
-            [&] {
-                engine::review_game(game, engine::Level::instant, {solutions, {}, 1}, done);
-            }),
-        "ms");
+                 median_milliseconds(9, [&] { coach::review_up_to_aim(game, aim); }), "ms");
+    print_figure("  the engine's at instant, on one thread",
+                 median_milliseconds(
+                     9,
+                     [&] {
+                         coach::completed({}, game, engine::Level::instant, {solutions, {}, 1});
+                     }),
+                 "ms");
 }
 
 void print_progress_times(const os::Path& folder, const std::vector<game::Game>& games) {
@@ -103,12 +104,14 @@ void print_progress_times(const os::Path& folder, const std::vector<game::Game>&
         for (std::size_t count = 0; count < 100'000; ++count)
             store::insert_game(database, store::PlayerId::guest, lost[count % lost.size()], {});
     });
-    app::Program program(app::Folders::all_in(folder));
-    print_figure("Progress with 100,000 games: opening", milliseconds_for([&] {
-                     app::progress_of(program.records, program.practice, program.grader);
+    Program program(folder);
+    app::Progress progress;
+    print_figure("Progress with 100,000 games: opening",
+                 milliseconds_for([&] { progress = app::progress_of(program.records); }), "ms");
+    print_figure("  grading, in the background", milliseconds_for([&] {
+                     while (program.grader.grade(progress.to_grade) < progress.to_grade.size())
+                         os::wait_for_wake_up();
                  }),
-                 "ms");
-    print_figure("  grading, in the background", milliseconds_for([&] { program.grader.finish(); }),
                  "ms");
 }
 

@@ -51,17 +51,17 @@ void print_store_figures(const os::Path& scratch) {
         print_figure(std::string("Start to first board, ") + folder + " store",
                      start_milliseconds(game_on_terminal(scratch / folder, {"--new"})), "ms");
 
-    const app::Folders full = app::Folders::all_in(scratch / "full");
+    const os::Path full = scratch / "full";
     print_figure("Leaderboard of 10,000 games, opening the store included",
                  median_milliseconds(21,
                                      [&] {
-                                         app::Program fresh(full);
+                                         Program fresh(full);
                                          fresh.records.played_leaderboards();
                                          fresh.records.top_games({});
                                      }),
                  "ms");
 
-    app::Program program(full);
+    Program program(full);
     program.open_games.open(circling_game({10, 10}, 0, 1));
     print_figure("Storing a move, new game", save_milliseconds(*program.open_games.current()),
                  "ms");

@@ -1,6 +1,6 @@
 // What a scripted player really gains from a judge's move, where the judge most dislikes its own.
 
-#include "engine/personal/personal_advice.h"
+#include "coach/personal/personal_advice.h"
 #include "figures.h"
 #include "scripted_players.h"
 #include "text/numbers.h"
@@ -67,7 +67,7 @@ struct Objection {
 
 template <typename Advice>
 Objection objection_to(const Turn& turn, const Advice& advice) {
-    const core::Direction best = *std::optional(advice.best);
+    const core::Direction best = *advice.best;
     return {turn, best, *advice.chances[best] - *advice.chances[turn.played]};
 }
 
@@ -120,8 +120,7 @@ void print_trial(engine::Engine& engine, const Trial& trial, core::Generator gen
     for (const Turn& turn : turns) {
         const core::Board board = engine::unpack(turn.position, rules.size);
         of_engine.push_back(objection_to(turn, engine.advise({board, rules})));
-        of_personal.push_back(
-            objection_to(turn, *engine::personal_advice(board, rules, trial.aim)));
+        of_personal.push_back(objection_to(turn, *coach::personal_advice(board, rules, trial.aim)));
     }
     std::puts((text::pad_right(trial.name, 26) + text::pad_left(game::tile_text(trial.aim), 5) +
                text::pad_left(std::to_string(made) + " of " + std::to_string(games), 12) +

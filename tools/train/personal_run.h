@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/personal/personal_network.h"
+#include "coach/personal/personal_network.h"
 #include "plan.h"
 #include "starts.h"
 
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    using AimLearner = Learner<engine::personal_layout<aim>>;
+    using AimLearner = Learner<coach::personal_layout<aim>>;
 
     static constexpr std::size_t moves_per_branch = 20;
     static constexpr std::size_t branch_length = 20; // after its random moves
@@ -57,19 +57,19 @@ private:
         steps.clear();
         while (steps.size() < most_moves) {
             const Afterstate position = with_spawn(afterstate, 4, generator_);
-            const engine::Candidates candidates =
-                engine::model_candidates(position.board, position.sum, aim);
-            const engine::Misses misses = engine::misses_of(candidates, learner_.network());
+            const coach::Candidates candidates =
+                coach::model_candidates(position.board, position.sum, aim);
+            const coach::Misses misses = coach::misses_of(candidates, learner_.network());
             const bool random = steps.size() < random_moves;
             Step& step = steps.emplace_back(
-                Step{afterstate, as_share(engine::mean_miss(candidates, misses)), 1, random});
+                Step{afterstate, as_share(coach::mean_miss(candidates, misses)), 1, random});
             if (candidates.count == 0) return;
             const std::size_t move =
                 random ? core::draw(generator_) % candidates.count : candidates.pick(generator_);
             step.chosen_miss = as_share(misses[move]);
             if (misses[move] == 0) return;
             afterstate = {candidates.afterstates[move], position.sum,
-                          engine::given_steps(candidates.risk_steps[move])};
+                          coach::given_steps(candidates.risk_steps[move])};
         }
     }
 

@@ -6,10 +6,10 @@
 namespace app {
 
 // "Left: 64% to make 1024."
-std::string headline(const Hint& hint);
+std::string headline(const coach::Hint& hint);
 
-// "It lines up two 32s." Empty if there is nothing to add.
-std::string reason_text(const Hint& hint);
+// "Left lines up two 32s." Empty if there is nothing to add.
+std::string reason_text(const coach::Hint& hint);
 
 // Says whose chances personal ones are.
 std::string whose_chances(core::Exponent aim);
@@ -19,24 +19,21 @@ struct MoveRow {
     core::Direction move;
     std::string words;
     double bar;
-    engine::Grade grade;
+    coach::Grade grade;
 };
 
 // The best move first.
-std::vector<MoveRow> move_rows(const Hint& hint);
+std::vector<MoveRow> move_rows(const coach::Hint& hint);
 
-std::string grade_label(engine::Grade grade);
+std::string grade_label(coach::Grade grade);
 
 // "Mistake: Right 61%, but Down 87% to make 1024".
-std::string judgement(const engine::GradedMove& move);
-
-// "Right 61%".
-std::string with_chance(core::Direction move, std::optional<double> chance);
+std::string judgement(const coach::GradedMove& move);
 
 struct GradeMeaning {
-    engine::Grade grade;
+    coach::Grade grade;
     std::string meaning;
 };
-std::vector<GradeMeaning> grade_legend(const engine::GradeLimits& limits);
+std::vector<GradeMeaning> grade_legend(const coach::GradeLimits& limits);
 
 } // namespace app

@@ -45,8 +45,7 @@ std::string cell_of(Column column, const store::Summary& game, int rank) {
     case Column::rules: return game.daily ? tr("Daily") : rules_label(game.rules);
     case Column::score: return std::to_string(game.score);
     case Column::largest: return game::tile_text(game.largest);
-    case Column::accuracy:
-        return game.accuracy ? std::to_string(static_cast<int>(*game.accuracy)) + "%" : "-";
+    case Column::accuracy: return game.accuracy ? accuracy_label(*game.accuracy) : "-";
     case Column::moves: return std::to_string(game.moves);
     case Column::time: return text::clock_time(game.play_time);
     case Column::date: return date_label(game.played_at, game.daily);
@@ -72,7 +71,7 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
                      int first_rank, int widest) {
     int excess = -column_gap - widest;
     for (const Column column : columns) {
-        Cells cells{column, 0, {heading_of(column)}};
+        ColumnTexts cells{column, 0, {heading_of(column)}};
         int rank = first_rank;
         for (const store::Summary& game : games)
             cells.texts.push_back(cell_of(column, game, rank++));
@@ -82,7 +81,7 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
         columns_.push_back(std::move(cells));
     }
     const auto narrow_names_to = [&](int least) {
-        for (Cells& cells : columns_) {
+        for (ColumnTexts& cells : columns_) {
             const int saved = cells.column == Column::player
                                   ? std::max(0, std::min(excess, cells.width - least))
                                   : 0;
@@ -92,7 +91,7 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
     };
     narrow_names_to(static_cast<int>(longest_name));
     for (const Column column : least_needed_first) {
-        const auto found = std::ranges::find(columns_, column, &Cells::column);
+        const auto found = std::ranges::find(columns_, column, &ColumnTexts::column);
         if (excess <= 0 || found == columns_.end()) continue;
         excess -= found->width + column_gap;
         columns_.erase(found);
@@ -102,7 +101,7 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
 
 std::string GameTable::line(std::size_t index) const {
     std::string joined;
-    for (const Cells& cells : columns_) {
+    for (const ColumnTexts& cells : columns_) {
         if (&cells != columns_.data()) joined.append(column_gap, ' ');
         const std::string cell = text::shorten(cells.texts[index], cells.width);
         joined += is_words(cells.column) ? text::pad_right(cell, cells.width)

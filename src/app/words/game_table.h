@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::string row(std::size_t game) const { return line(game + 1); }
 
 private:
-    struct Cells {
+    struct ColumnTexts {
         Column column;
         int width;
         std::vector<std::string> texts;
@@ -43,7 +43,7 @@ private:
 
     [[nodiscard]] std::string line(std::size_t index) const;
 
-    std::vector<Cells> columns_;
+    std::vector<ColumnTexts> columns_;
 };
 
 } // namespace app

@@ -5,6 +5,8 @@
 #include "text/numbers.h"
 #include "text/unicode.h"
 
+#include <cmath>
+
 namespace app {
 
 using text::tr;
@@ -12,7 +14,8 @@ using text::tr;
 std::string odds_label(const game::Rules& rules) {
     const int four_chance = rules.four_chance;
     if (four_chance == core::classic_four_chance) return tr("Classic");
-    return four_chance == core::even_four_chance ? tr("Even odds") : tr("Fours {}%", four_chance);
+    return four_chance == core::even_four_chance ? tr("Even odds")
+                                                 : tr("Fours {percent}%", four_chance);
 }
 
 std::string rules_label(const game::Rules& rules) {
@@ -21,9 +24,9 @@ std::string rules_label(const game::Rules& rules) {
 
 std::string leaderboard_label(const store::Leaderboard& leaderboard) {
     const std::string table = leaderboard.daily
-                                  ? tr("Daily {}", text::iso_day(*leaderboard.daily))
+                                  ? tr("Daily {date}", text::iso_day(*leaderboard.daily))
                                   : rules_label({leaderboard.size, leaderboard.four_chance});
-    return leaderboard.assisted ? tr("{}, assisted", table) : table;
+    return leaderboard.assisted ? tr("{name}, assisted", table) : table;
 }
 
 std::string date_label(text::Date date, std::optional<std::chrono::sys_days> daily) {
@@ -34,7 +37,11 @@ std::string next_daily_label(std::chrono::sys_days day) {
     constexpr int minutes_in_day = 24 * 60;
     const auto minutes =
         os::local_time(day + std::chrono::days(1)).time_since_epoch().count() / 60 % minutes_in_day;
-    return text::zero_padded(minutes / 60, 2) + ":" + text::zero_padded(minutes % 60, 2);
+    return text::iso_time(text::Date(std::chrono::minutes(minutes))).substr(11, 5);
+}
+
+std::string accuracy_label(double accuracy) {
+    return std::to_string(std::lround(accuracy)) + "%";
 }
 
 std::string state_label(const store::Summary& game) {
@@ -43,8 +50,8 @@ std::string state_label(const store::Summary& game) {
 }
 
 std::string ranked_part_text(const std::optional<store::Summary>& part) {
-    return part ? tr("Ranked up to move {}, with a score of {}; then it took help.", part->moves,
-                     part->score)
+    return part ? tr("Ranked up to move {number}, with a score of {score}; then it took help.",
+                     part->moves, part->score)
                 : "";
 }
 
@@ -65,7 +72,7 @@ std::string move_label(core::Direction direction) {
 std::string query_label(const LeaderboardQuery& query) {
     const std::string leaderboard = leaderboard_label(query.leaderboard);
     return query.fastest_to
-               ? tr("{}, fastest to {}", leaderboard, game::tile_text(*query.fastest_to))
+               ? tr("{table}, fastest to {tile}", leaderboard, game::tile_text(*query.fastest_to))
                : leaderboard;
 }
 
@@ -73,7 +80,9 @@ std::string sentences(std::initializer_list<std::string> parts) {
     std::string joined;
     for (const std::string& part : parts)
         if (!part.empty())
-            joined = joined.empty() ? part : tr(IN_CONTEXT("two sentences", "{} {}"), joined, part);
+            joined = joined.empty()
+                         ? part
+                         : tr(IN_CONTEXT("two sentences", "{first} {second}"), joined, part);
     return joined;
 }
 

@@ -15,6 +15,9 @@ std::string date_label(text::Date date, std::optional<std::chrono::sys_days> dai
 // When the daily game after this day's begins, by the local clock: "16:00".
 std::string next_daily_label(std::chrono::sys_days day);
 
+// "86%".
+std::string accuracy_label(double accuracy);
+
 std::string state_label(const store::Summary& game);
 
 // Where a game's ranked part ends; empty if it has none.

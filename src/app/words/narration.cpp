@@ -13,9 +13,10 @@ std::string narrate(const core::Board& before, const game::Step& step) {
     const std::vector<core::Exponent> made = game::tiles_made(before, step.direction);
     const std::string move = direction_label(step.direction);
     const int columns = before.size.columns;
-    return sentences({made.empty() ? tr("{}.", move) : tr("{}: made {}.", move, tiles_text(made)),
-                      tr("New {} in row {}, column {}.", game::tile_text(step.spawn.tile),
-                         step.spawn.cell / columns + 1, step.spawn.cell % columns + 1)});
+    return sentences(
+        {made.empty() ? tr("{move}.", move) : tr("{move}: made {tiles}.", move, tiles_text(made)),
+         tr("New {tile} in row {row}, column {column}.", game::tile_text(step.spawn.tile),
+            step.spawn.cell / columns + 1, step.spawn.cell % columns + 1)});
 }
 
 std::string board_lines(const core::Board& board) {
@@ -50,7 +51,7 @@ std::string tiles_text(const std::vector<core::Exponent>& tiles) {
 }
 
 std::string score_text(const game::Position& position) {
-    return tr("Score {}, largest tile {}, moves {}.", position.score,
+    return tr("Score {score}, largest tile {tile}, moves {moves}.", position.score,
               game::tile_text(core::largest_tile(position.board)), position.moves);
 }
 

@@ -12,7 +12,7 @@ std::string next_tile_text(const Progress& progress);
 std::string trend_text(const Progress& progress);
 
 // "2.4 errors a game".
-std::string theme_rate_text(const Progress& progress, const ThemeCost& cost);
+std::string topic_rate_text(const Progress& progress, const coach::TopicCost& cost);
 
 std::string next_step_text(const Progress::NextStep& step);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/hint.h"
+#include "coach/hint.h"
 
 namespace app {
 
@@ -8,13 +8,9 @@ namespace app {
 std::string percent_text(double share);
 
 // "Left lines up the two 32s."
-std::string reason_text(const Reason& reason);
+std::string reason_text(const coach::Reason& reason);
 
-// How a sentence about the better move names it: "Left lines up", "It lines up", or "Unlike Right,
-// Left lines up".
-enum class Naming : std::uint8_t { by_name, as_it, with_other };
-
-// Empty if there is nothing to explain, or if no plain fact explains the engine's choice.
-std::string explanation_text(const Explanation& explanation, Naming naming = Naming::by_name);
+// Empty if no plain fact explains it.
+std::string explanation_text(const coach::Explanation& explanation);
 
 } // namespace app

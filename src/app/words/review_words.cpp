@@ -9,41 +9,43 @@ namespace {
 
 using text::tr;
 
-std::string loss_verdict(const engine::GradedMove& move) {
-    if (move.precision == engine::Precision::unknown)
-        return tr("Move {} lost the game: {} was much better than {}.", move.number,
-                  direction_label(move.best), direction_label(move.played));
-    return tr("Move {} lost the game: {}, but {} to make {}.", move.number,
-              with_chance(move.played, move.chance(move.played)),
-              with_chance(move.best, move.chance(move.best)), game::tile_text(move.target));
-}
+using coach::Verdict;
 
-std::string engine_verdict(const game::Game& game, const engine::Review& review) {
-    const Verdict verdict = verdict_on(game, review);
+std::string engine_verdict(const coach::Review& review, const Verdict& verdict) {
+    using enum Verdict::Kind;
     const std::string target = game::tile_text(review.moves.back().target);
-    switch (verdict.kind) {
-    case Verdict::Kind::made_target: return tr("The last move made {}.", target);
-    case Verdict::Kind::lost_by_move: return loss_verdict(review.moves[verdict.move - 1]);
-    case Verdict::Kind::bad_luck:
-        return tr("Bad luck: after move {}, the risk of losing was only {}.", verdict.move,
-                  percent_text(verdict.chance));
-    case Verdict::Kind::long_shot:
-        return tr("No move is to blame: the chance of {} was never above {}.", target,
-                  percent_text(std::max(verdict.chance, 0.01)));
-    case Verdict::Kind::ran_out: return tr("The board filled up, with no one move to blame.");
-    case Verdict::Kind::unfinished: break;
-    }
-    const std::vector<engine::GradedMove> worst = review.worst(1);
-    return worst.empty() ? tr("No mistakes so far. Well played!")
-                         : tr("Move {} has cost the most so far.", worst[0].number);
+    if (verdict.kind == made_target) return tr("The last move made {tile}.", target);
+    if (verdict.kind == ran_out) return tr("The board filled up, with no one move to blame.");
+    if (!verdict.fall) return tr("No mistakes so far. Well played!");
+    const auto [number, from, to] = *verdict.fall;
+    if (verdict.kind == unfinished) return tr("Move {number} has cost the most so far.", number);
+    if (verdict.kind == bad_luck)
+        return tr("Bad luck: after move {number}, the risk of losing was only {risk}.", number,
+                  percent_text(1 - from));
+    if (verdict.kind == long_shot)
+        return tr("No move is to blame: the chance of {tile} was never above {chance}.", target,
+                  percent_text(std::max(from, 0.01)));
+    const coach::GradedMove& move = review.moves[number - 1];
+    const std::string played = direction_label(move.played);
+    const std::string best = direction_label(move.best);
+    return move.precision == engine::Precision::unknown
+               ? tr("Move {number} lost the game: {best} was much better than {played}.", number,
+                    best, played)
+               : tr("Move {number} lost the game: {played} {chance}, but {best} {best_chance} to "
+                    "make {tile}.",
+                    number, played, percent_text(to), best, percent_text(from),
+                    game::tile_text(move.target));
 }
 
-std::string made_aim_text(const PersonalReview& review) {
-    return tr("You made {} with move {}.", game::tile_text(review.aim), review.graded.moves.size());
+std::string made_aim_text(const coach::Review& review) {
+    return tr("You made {tile} with move {number}.", game::tile_text(*review.aim),
+              review.personal_moves().size());
 }
 
-std::string cause_text(const game::Game& game, const PersonalVerdict& verdict) {
-    using enum PersonalVerdict::Kind;
+std::string personal_verdict(const game::Game& game, const coach::Review& review,
+                             const Verdict& verdict) {
+    using enum Verdict::Kind;
+    if (verdict.kind == made_target) return made_aim_text(review);
     if (!game.over() && verdict.kind == bad_luck)
         return tr("This game is not over. So far, luck has cost more than mistakes.");
     if (!game.over())
@@ -60,49 +62,51 @@ std::string cause_text(const game::Game& game, const PersonalVerdict& verdict) {
 
 } // namespace
 
-std::vector<std::string> verdict_sentences(const game::Game& game, const GameReview& review) {
-    if (!review.personal) return {engine_verdict(game, review.graded)};
-    const PersonalReview& personal = *review.personal;
-    if (review.graded.moves.size() > personal.graded.moves.size())
-        return {made_aim_text(personal), engine_verdict(game, review.graded)};
-    const PersonalVerdict verdict = verdict_on(game, personal);
-    const std::string cause = verdict.kind == PersonalVerdict::Kind::made_aim
-                                  ? made_aim_text(personal)
-                                  : cause_text(game, verdict);
+std::vector<std::string> verdict_sentences(const game::Game& game, const coach::Review& review) {
+    const Verdict verdict = coach::verdict_on(game, review);
+    if (!review.aim) return {engine_verdict(review, verdict)};
+    if (!review.moves.back().is_personal())
+        return {made_aim_text(review), engine_verdict(review, verdict)};
+    const std::string cause = personal_verdict(game, review, verdict);
     if (!verdict.fall) return {cause};
     const auto [move, from, to] = *verdict.fall;
-    const std::string aim = game::tile_text(personal.aim);
-    return {cause, verdict.kind == PersonalVerdict::Kind::bad_luck
-                       ? tr("The tile after move {} cut your chance of {} from {} to {}.", move,
-                            aim, percent_text(from), percent_text(to))
-                       : tr("Move {} cost the most: it cut your chance of {} from {} to {}.", move,
-                            aim, percent_text(from), percent_text(to))};
+    const std::string aim = game::tile_text(*review.aim);
+    return {
+        cause,
+        verdict.kind == Verdict::Kind::bad_luck
+            ? tr("The tile after move {number} cut your chance of {tile} from {before} to {after}.",
+                 move, aim, percent_text(from), percent_text(to))
+            : tr("Move {number} cost the most: it cut your chance of {tile} from {before} to "
+                 "{after}.",
+                 move, aim, percent_text(from), percent_text(to))};
 }
 
-std::string short_verdict_text(const game::Game& game, const PersonalReview& review) {
-    using enum PersonalVerdict::Kind;
-    const PersonalVerdict verdict = verdict_on(game, review);
-    if (verdict.kind == made_aim) return made_aim_text(review);
+std::string short_verdict_text(const game::Game& game, const coach::Review& review) {
+    using enum Verdict::Kind;
+    const Verdict verdict = coach::verdict_on(game, review);
+    if (verdict.kind == made_target) return made_aim_text(review);
     if (verdict.kind == bad_luck) return tr("Bad luck cost more than mistakes.");
-    if (verdict.kind == small_slips || !verdict.fall) return tr("Small slips added up.");
-    return tr("Mistakes ended it; move {} cost most.", verdict.fall->move);
+    if (verdict.kind == small_slips) return tr("Small slips added up.");
+    return tr("Mistakes ended it; move {number} cost most.", verdict.fall->move);
 }
 
-std::string accuracy_text(const engine::Review& review) {
-    return tr("Accuracy {}%", static_cast<int>(review.accuracy));
+std::string accuracy_text(const coach::Review& review) {
+    const std::string accuracy = accuracy_label(review.accuracy);
+    return review.aim ? tr("Accuracy {accuracy} for {tile}", accuracy, game::tile_text(*review.aim))
+                      : tr("Accuracy {accuracy}", accuracy);
 }
 
-std::string error_counts(const engine::Review& review) {
+std::string error_counts(const coach::Review& review) {
     std::vector<std::string> counts;
-    for (const engine::Grade grade :
-         {engine::Grade::inaccuracy, engine::Grade::mistake, engine::Grade::blunder})
+    for (const coach::Grade grade :
+         {coach::Grade::inaccuracy, coach::Grade::mistake, coach::Grade::blunder})
         counts.push_back(grade_label(grade) + " " + std::to_string(review.count(grade)));
     return text::join(counts, "   ");
 }
 
-std::string main_theme_text(const GameReview& review) {
-    if (!review.personal || review.personal->themes.empty()) return {};
-    return tr("Work on: {}", tr(info_of(review.personal->themes[0].theme).label));
+std::string main_topic_text(const coach::Review& review) {
+    if (review.topics.empty()) return {};
+    return tr("Work on: {topic}", tr(coach::info_of(review.topics[0].topic).label));
 }
 
 } // namespace app

@@ -41,7 +41,7 @@ private:
 
     [[nodiscard]] std::size_t slot_of(Key key) const {
         std::size_t at = home_of(key);
-        // One test, since whether it is the key or a free slot cannot be predicted.
+        // One comparison finds either the key or a free slot, which spares the processor a branch.
         while (std::min(slots_[at].key ^ key, slots_[at].key) != 0)
             at = (at + 1) & (slots_.size() - 1);
         return at;

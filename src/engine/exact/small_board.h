@@ -37,7 +37,7 @@ public:
 
     using Buffer = std::array<Answers, most_solved_cells>;
 
-    // For this tile in each empty cell.
+    // Finds the moves that follow when this tile appears in each empty cell in turn.
     virtual std::span<const Answers> answers(Key afterstate, core::Exponent tile,
                                              Buffer& buffer) = 0;
 };

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Raise it whenever a Worth would come out differently.
+// The file's version. Raise it whenever a Worth would come out differently.
 constexpr int solver_version = 1;
 
 template <typename Item>
@@ -101,7 +101,7 @@ void SolutionFile::write(const SolvedLayers& layers) {
         make_room(length);
         os::replace_file(*path_, pieces);
     } catch (const std::system_error&) {
-        // The next run solves it again.
+        // The file is only a cache, so a failed write just means solving the board again next time.
     }
 }
 

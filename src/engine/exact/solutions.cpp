@@ -38,10 +38,17 @@ struct ProgressReset {
 
 } // namespace
 
-Solutions::Solutions(std::optional<os::Path> cache_folder)
-    : cache_folder_(std::move(cache_folder)) {}
+Solutions::Solutions(std::optional<os::Path> cache_folder, void (*on_progress)())
+    : cache_folder_(std::move(cache_folder)), on_progress_(on_progress) {}
 
 Solutions::~Solutions() = default;
+
+void Solutions::note_progress(double share) {
+    const auto percent = [](double part) { return static_cast<int>(100 * part); };
+    if (percent(progress_.exchange(static_cast<float>(share))) != percent(share) &&
+        on_progress_ != nullptr)
+        on_progress_();
+}
 
 std::optional<double> Solutions::progress() const {
     const double share = progress_;
@@ -62,7 +69,7 @@ SolvedLayers Solutions::solve(const game::Rules& rules, std::span<const core::Bo
         Solver solver(rules_, {[this](std::uint64_t sum) { return kept_layer(sum); },
                                [&](double share) {
                                    cancellation.check();
-                                   if (lengthy) progress_ = static_cast<float>(share);
+                                   if (lengthy) note_progress(share);
                                }});
         for (const core::Board& afterstate : afterstates)
             solver.add_root(afterstate);

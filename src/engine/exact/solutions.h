@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/exact/worth.h"
-#include "engine/judge.h"
+#include "engine/judge/judge.h"
 #include "os/files.h"
 
 #include <mutex>
@@ -13,7 +13,9 @@ class SolutionFile;
 // What has been solved for the rules last asked about, shared by every thread and kept on disk.
 class Solutions {
 public:
-    explicit Solutions(std::optional<os::Path> cache_folder = std::nullopt);
+    // `on_progress` is called from the solving thread, whenever progress() has risen by a percent.
+    explicit Solutions(std::optional<os::Path> cache_folder = std::nullopt,
+                       void (*on_progress)() = nullptr);
     ~Solutions();
 
     // The afterstates must share a tile sum. The result holds them, and usually the next moves'
@@ -25,11 +27,13 @@ public:
     [[nodiscard]] std::optional<double> progress() const;
 
 private:
+    void note_progress(double share);
     void switch_rules(const game::Rules& rules);
     const SolvedLayer* kept_layer(std::uint64_t sum);
     void keep(SolvedLayers& solved, std::uint64_t wanted_sum);
 
     std::optional<os::Path> cache_folder_;
+    void (*on_progress_)();
     std::mutex mutex_;
     std::atomic<float> progress_ = -1;
     game::Rules rules_;

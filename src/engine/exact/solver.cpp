@@ -1,6 +1,6 @@
 #include "engine/exact/solver.h"
 
-#include "engine/advice.h"
+#include "engine/judge/advice.h"
 
 #include <future>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/heuristic/cache.h"
-#include "engine/judge.h"
+#include "engine/judge/judge.h"
 
 namespace engine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level.h"
+#include "engine/judge/level.h"
 #include "engine/network/layout.h"
 #include "engine/network/logistic.h"
 

@@ -16,7 +16,8 @@ void Layer::clear() {
 
 inline Node& Layer::slot_of(Packed board) {
     std::size_t at = (board * 0x9e3779b97f4a7c15) >> (64 - slot_bits_);
-    // One test finds a free slot or the board's own, because two would often be mispredicted.
+    // One comparison finds either a free slot or this board, since the processor would often
+    // mispredict a second branch.
     while (std::min<Packed>(slots_[at], boards[slots_[at]] ^ board) != 0)
         at = (at + 1) & (slots_.size() - 1);
     return slots_[at];

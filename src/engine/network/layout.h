@@ -6,10 +6,11 @@
 #include <bit>
 #include <string_view>
 
-// The shape of a risk network, shared by the trainer and the player. docs/engine.md explains it.
+// The layout of a network that rates the risk of losing, shared by the trainer and the player.
+// docs/engine.md explains it.
 namespace engine {
 
-// Cells in hexadecimal, row by row.
+// Each character is the number of a cell in hexadecimal, counting row by row.
 using Tuples = std::array<std::string_view, 4>;
 
 constexpr std::uint32_t power(std::uint32_t base, int exponent) {

@@ -66,7 +66,8 @@ private:
                                                            std::span<const Packed> afterstates,
                                                            const Banks& banks, int* steps) {
         const int base = base_steps(weights, banks);
-        // A gather reads four bytes, of which the first is the weight.
+        // A vector gather instruction reads four bytes for each weight, and the first is the
+        // weight.
         const __m256i first_byte = _mm256_set1_epi32(1);
         for (const Packed afterstate : afterstates) {
             Indices indices; // NOLINT(*-member-init)
@@ -88,7 +89,7 @@ private:
     }
 #endif
 
-    // The spare bytes keep the last gather inside.
+    // The spare bytes keep a four-byte read of the last weight inside the buffer.
     os::LargeBuffer<std::int8_t> weights_{layout.weight_count() + 3};
     decltype(&evaluate_portably) evaluate_ = evaluate_portably;
 };

@@ -17,7 +17,7 @@ constexpr std::uint64_t search_range = 16;
 
 constexpr std::array<int, level_count> most_nodes{20'000, 120'000, 270'000};
 
-// Valuing the other moves needs less care than choosing.
+// The other moves are only valued, so they get a shorter search than the choice does.
 Effort lighter(const Effort& effort) {
     return {std::max(effort.detail / 8, 200), effort.most_nodes / 8};
 }
@@ -28,7 +28,7 @@ double as_share(Risk risk) {
 
 } // namespace
 
-// The question as the network reads it: with four columns, and with its huge tiles halved.
+// The position as the network reads it: turned to have four columns, and with huge tiles halved.
 class NetworkJudge::Input {
 public:
     explicit Input(const Question& asked)
@@ -73,7 +73,7 @@ public:
         return question.rules.four_chance == core::classic_four_chance;
     }
 
-    // From a search that has weighed the moves.
+    // Each move's chance. Call it only after the search has valued all moves.
     [[nodiscard]] ByMove<double> chances(RiskSearch& search) const {
         const ByMove<Risk> misses =
             search.misses({trained.layout, trained.fit, question.level,
@@ -90,7 +90,7 @@ public:
         return found;
     }
 
-    // What the move is on the flat board.
+    // The same move on the board as it was turned for the network.
     [[nodiscard]] Direction flat(Direction direction) const {
         constexpr std::array clockwise{Direction::right, Direction::left, Direction::up,
                                        Direction::down};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/judge.h"
+#include "engine/judge/judge.h"
 #include "engine/network/risk_search.h"
 
 namespace engine {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/advice.h"
+#include "engine/judge/advice.h"
 #include "engine/network/chance.h"
 #include "engine/network/layer.h"
 #include "engine/network/rater.h"

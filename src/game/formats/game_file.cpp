@@ -65,10 +65,10 @@ Setup recorded_setup(core::Size size, std::uint64_t spare_seed) {
 
 void place_opening_tile(core::Board& board, int row, int column, core::Exponent tile) {
     if (row >= board.size.rows || column >= board.size.columns)
-        throw text::Error(tr("the spawn is outside the {} board", size_text(board.size)));
+        throw text::Error(tr("the spawn is outside the {size} board", size_text(board.size)));
     const core::Cell cell = core::cell_at(board.size, row, column);
     if (board.cells[cell] != 0)
-        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(board.size, cell)));
+        throw text::Error(tr("the spawn's cell {cell} is not empty", cell_text(board.size, cell)));
     board.cells[cell] = tile;
 }
 
@@ -78,7 +78,7 @@ bool is_code_fence(std::string_view line) {
 
 void check_move_count(std::size_t moves) {
     if (moves > most_moves_in_a_file)
-        throw text::Error(tr("the game is longer than the limit of {} moves",
+        throw text::Error(tr("the game is longer than the limit of {most} moves",
                              text::grouped(most_moves_in_a_file)));
 }
 
@@ -93,18 +93,18 @@ void append_checked(Game& game, core::Direction direction, int row, int column, 
     switch (game.append({direction, spawn, delay})) {
     case StepFault::moves_nothing:
         throw text::Error(
-            tr("moving {} changes nothing on this board", tr(direction_name(direction))));
+            tr("moving {direction} changes nothing on this board", tr(direction_name(direction))));
     case StepFault::cell_outside:
-        throw text::Error(tr("the spawn is outside the {} board", size_text(size)));
+        throw text::Error(tr("the spawn is outside the {size} board", size_text(size)));
     case StepFault::cell_taken:
-        throw text::Error(tr("the spawn's cell {} is not empty", cell_text(size, spawn.cell)));
+        throw text::Error(tr("the spawn's cell {cell} is not empty", cell_text(size, spawn.cell)));
     case StepFault::impossible_tile:
-        throw text::Error(tr("a {} cannot spawn with a four-chance of {}%", tile_text(tile),
-                             game.rules().four_chance));
+        throw text::Error(tr("a {tile} cannot spawn with a four-chance of {percent}%",
+                             tile_text(tile), game.rules().four_chance));
     case StepFault::none: break;
     }
     if (dealt && *dealt != spawn)
-        throw text::Error(tr("the spawn contradicts the seed, which gives a {} at {}",
+        throw text::Error(tr("the spawn contradicts the seed, which gives a {tile} at {cell}",
                              tile_text(dealt->tile), cell_text(size, dealt->cell)));
 }
 

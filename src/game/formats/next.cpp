@@ -63,7 +63,8 @@ public:
             while (!reader_.at_end())
                 play_record();
         } catch (const text::Error& error) {
-            throw text::Error(tr("{}: {}", tr("move {}", game_.cursor() + 1), error.what()));
+            throw text::Error(
+                tr("{subject}: {detail}", tr("move {number}", game_.cursor() + 1), error.what()));
         }
         require_start();
         game_.forget_undone();
@@ -88,7 +89,7 @@ private:
             break;
         }
         default:
-            if (first > wide_move) throw text::Error(tr("record type {} is unknown", first));
+            if (first > wide_move) throw text::Error(tr("record type {type} is unknown", first));
             move(first & 3, first >> 2 & 0xf, (first & 0x40) != 0);
         }
     }
@@ -143,7 +144,8 @@ private:
         const std::uint64_t type = reader_.number();
         const std::string_view content = reader_.bytes(reader_.number());
         if (type == rules && content != "pow2")
-            throw text::Error(tr("the rules {} are not those of this game", text::quote(content)));
+            throw text::Error(
+                tr("the rules {rules} are not those of this game", text::quote(content)));
         if (type == other_spawn)
             throw text::Error(tr("spawns other than 2 and 4 are not part of this game"));
     }
@@ -177,7 +179,7 @@ Record read_next_file(std::string_view bytes, std::uint64_t spare_seed) {
     const unsigned shape = reader.byte();
     const core::Size size{static_cast<int>(shape >> 4), static_cast<int>(shape & 0xf)};
     if (!core::is_valid(size))
-        throw text::Error(tr("a board has 2 to 10 rows and columns, not {}", size_text(size)));
+        throw text::Error(tr("a board has 2 to 10 rows and columns, not {size}", size_text(size)));
     const unsigned flags = reader.byte();
     unsigned tiles = reader.byte();
     std::optional<text::Date> date;

@@ -32,7 +32,8 @@ OldEntry old_entry_of(char32_t symbol) {
     if (symbol == U'\u00a0') symbol = U' ';
     const bool is_low = symbol >= U' ' && symbol <= U'~';
     if (!is_low && high_symbols.find(symbol) == std::u32string_view::npos)
-        throw text::Error(tr("{} is not a 2048verse symbol", text::quote(text::to_utf8(symbol))));
+        throw text::Error(
+            tr("{symbol} is not a 2048verse symbol", text::quote(text::to_utf8(symbol))));
     const auto bits =
         static_cast<int>(is_low ? symbol - U' ' : low_symbols + high_symbols.find(symbol));
     return {clockwise[bits >> 5], bits & 3, bits >> 2 & 3,
@@ -63,7 +64,7 @@ Game play_symbols(core::Size size, std::string_view rest, std::uint64_t spare_se
             rest.remove_prefix(1);
         return game;
     } catch (const text::Error& error) {
-        throw text::Error(tr("{}: {}", place_of_entry(index), error.what()));
+        throw text::Error(tr("{subject}: {detail}", place_of_entry(index), error.what()));
     }
 }
 
@@ -97,7 +98,8 @@ Record read_old_verse(std::string_view from_header, std::uint64_t spare_seed) {
     const OldHeader header = *old_header_of(from_header);
     const core::Size size = header.size.empty() ? core::classic_size : parse_size(header.size);
     if (std::max(size.rows, size.columns) > largest_old_side)
-        throw text::Error(tr("an older 2048verse replay goes up to 4x4, not {}", size_text(size)));
+        throw text::Error(
+            tr("an older 2048verse replay goes up to 4x4, not {size}", size_text(size)));
     // A pasted replay may have been wrapped. Its lines are not trimmed, since a space is a symbol.
     std::string symbols;
     text::LineReader lines(from_header.substr(header.length));

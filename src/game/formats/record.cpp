@@ -65,12 +65,12 @@ std::optional<KeyLine> as_key_line(std::string_view line) {
 
 bool parse_flag(std::string_view value) {
     if (const auto flag = text::parse_switch(text::fold(value))) return *flag;
-    throw text::Error(tr("{} is neither yes nor no", text::quote(value)));
+    throw text::Error(tr("{value} is neither yes nor no", text::quote(value)));
 }
 
 text::Date parse_date(std::string_view value) {
     if (const auto date = text::parse_iso_time(text::fold(value))) return *date;
-    throw text::Error(tr("{} is not an ISO 8601 date like 2026-12-25", text::quote(value)));
+    throw text::Error(tr("{value} is not an ISO 8601 date like 2026-12-25", text::quote(value)));
 }
 
 // Returns whether the key is a known one.
@@ -78,7 +78,7 @@ bool read_key(Keys& keys, const KeyLine& line) {
     const auto set = [&](auto& field, const auto& value) {
         if (field && *field != value)
             throw text::Error(
-                tr("{} is given twice, with different values", text::quote(line.key)));
+                tr("{key} is given twice, with different values", text::quote(line.key)));
         field = value;
     };
     if (line.value.empty()) return false;
@@ -103,8 +103,8 @@ bool read_key(Keys& keys, const KeyLine& line) {
     else
         return false;
     if (keys.start && keys.size && keys.start->size != *keys.size)
-        throw text::Error(tr("the size is {} but the board is {}", size_text(*keys.size),
-                             size_text(keys.start->size)));
+        throw text::Error(tr("the size is {size} but the board is {board_size}",
+                             size_text(*keys.size), size_text(keys.start->size)));
     return true;
 }
 
@@ -165,8 +165,9 @@ void read_move(Game& game, std::string_view line) {
     const auto row = scanner.number();
     const std::uint64_t delay = scanner.number().value_or(unknown_delay);
     if (direction == std::string_view::npos || !value || column == 0 || !row || !scanner.at_end())
-        throw text::Error(tr("{} is not a move like 'L 2 d2 350'", text::quote(line)));
-    if (*value != 2 && *value != 4) throw text::Error(tr("a spawn is a 2 or a 4, not {}", *value));
+        throw text::Error(tr("{line} is not a move like 'L 2 d2 350'", text::quote(line)));
+    if (*value != 2 && *value != 4)
+        throw text::Error(tr("a spawn is a 2 or a 4, not {value}", *value));
     append_checked(game, core::directions[direction],
                    static_cast<int>(std::min<std::uint64_t>(*row, core::max_side + 1)) - 1,
                    column - 'a', static_cast<core::Exponent>(*value / 2),
@@ -212,7 +213,8 @@ Record read_body(text::LineReader& lines, std::uint64_t spare_seed) {
             check_nothing_follows(lines);
         } else if (const auto key_line = as_key_line(*line)) {
             if (read_key(keys, *key_line) && game)
-                throw text::Error(tr("{} must come before the moves", text::quote(key_line->key)));
+                throw text::Error(
+                    tr("{key} must come before the moves", text::quote(key_line->key)));
         } else {
             if (!game) game = game_from(keys, spare_seed);
             read_move(*game, *line);
@@ -231,11 +233,11 @@ bool is_record_header(std::string_view line) {
 Record read_record(std::string_view header, text::LineReader& lines, std::uint64_t spare_seed) {
     try {
         if (const std::uint64_t version = version_in(header).value_or(0); version != record_version)
-            throw text::Error(tr("this release reads record version {}, not version {}",
+            throw text::Error(tr("this release reads record version {ours}, not version {theirs}",
                                  record_version, version));
         return read_body(lines, spare_seed);
     } catch (const text::Error& error) {
-        throw text::Error(tr("line {}: {}", lines.number(), error.what()));
+        throw text::Error(tr("line {number}: {problem}", lines.number(), error.what()));
     }
 }
 

@@ -38,7 +38,7 @@ Entry decode_entry(std::span<const std::uint8_t> digits) {
     const std::uint32_t bucket = bits >> 10 & 7;
     const std::uint32_t multiplier = bits >> 13;
     const auto tile = static_cast<core::Exponent>((bits >> 2 & 3) + 1);
-    if (tile > 2) throw text::Error(tr("a spawn is a 2 or a 4, not {}", tile_text(tile)));
+    if (tile > 2) throw text::Error(tr("a spawn is a 2 or a 4, not {value}", tile_text(tile)));
     const bool timed = bucket != last_bucket || multiplier != last_multiplier;
     return {core::directions[bits & 3], tile, static_cast<int>(bits >> 4 & 7),
             static_cast<int>(bits >> 7 & 7),
@@ -70,15 +70,15 @@ void read_digits(std::vector<std::uint8_t>& digits, std::string_view line) {
         const std::size_t digit = verse_symbols.find(symbol);
         if (digit == std::u32string_view::npos)
             throw text::Error(
-                tr("{}: {}", place_of_entry(digits.size() / symbols_per_entry),
-                   tr("{} is not a 2048verse symbol", text::quote(text::to_utf8(symbol)))));
+                tr("{subject}: {detail}", place_of_entry(digits.size() / symbols_per_entry),
+                   tr("{symbol} is not a 2048verse symbol", text::quote(text::to_utf8(symbol)))));
         digits.push_back(static_cast<std::uint8_t>(digit));
     }
 }
 
 void check_verse_size(core::Size size) {
     if (std::max(size.rows, size.columns) > largest_verse_side)
-        throw text::Error(tr("a 2048verse board goes up to 8x8, not {}", size_text(size)));
+        throw text::Error(tr("a 2048verse board goes up to 8x8, not {size}", size_text(size)));
 }
 
 Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uint64_t spare_seed) {
@@ -101,15 +101,15 @@ Game play_digits(core::Size size, std::span<const std::uint8_t> digits, std::uin
         }
         return game;
     } catch (const text::Error& error) {
-        throw text::Error(tr("{}: {}", place_of_entry(index), error.what()));
+        throw text::Error(tr("{subject}: {detail}", place_of_entry(index), error.what()));
     }
 }
 
 } // namespace
 
 std::string place_of_entry(std::size_t entry) {
-    return entry < core::opening_spawns ? tr("opening tile {}", entry + 1)
-                                        : tr("move {}", entry + 1 - core::opening_spawns);
+    return entry < core::opening_spawns ? tr("opening tile {number}", entry + 1)
+                                        : tr("move {number}", entry + 1 - core::opening_spawns);
 }
 
 void check_entry_count(std::size_t entries) {

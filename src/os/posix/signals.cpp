@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <system_error>
 #include <termios.h>
 #include <unistd.h>
 
@@ -17,8 +18,28 @@ namespace {
 
 std::array<std::atomic<bool>, 4> pending_signals{};
 
-// A handler writes here, so that a signal just before the wait still ends it.
-std::array<int, 2> wake_pipe{-1, -1};
+// Waking up is a byte in this pipe, so that a call just before the wait still ends it.
+struct WakePipe {
+    int to_read = -1, to_write = -1;
+
+    void drain() const {
+        std::array<char, 256> discarded{};
+        [[maybe_unused]] const ssize_t count = read(to_read, discarded.data(), discarded.size());
+    }
+};
+
+const WakePipe& wake_pipe() {
+    static const WakePipe only = [] {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+        for (const int end : ends) {
+            fcntl(end, F_SETFL, O_NONBLOCK);
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+        }
+        return WakePipe{ends[0], ends[1]};
+    }();
+    return only;
+}
 
 Signal meaning_of(int number) {
     switch (number) {
@@ -50,7 +71,7 @@ void note_signal(int number) {
     const int interrupted_errno = errno;
     if (meaning_of(number) == Signal::quit) alarm(1);
     pending_signals[static_cast<std::size_t>(meaning_of(number))] = true;
-    [[maybe_unused]] const ssize_t written = write(wake_pipe[1], "", 1);
+    wake_up();
     errno = interrupted_errno;
 }
 
@@ -82,11 +103,8 @@ std::string read_some() {
 
 void catch_signals(Catch which) {
     tcgetattr(STDOUT_FILENO, &shell_modes);
-    if (pipe(wake_pipe.data()) == 0)
-        for (const int end : wake_pipe) {
-            fcntl(end, F_SETFL, O_NONBLOCK);
-            fcntl(end, F_SETFD, FD_CLOEXEC);
-        }
+    // A handler must find the pipe made.
+    wake_pipe();
     for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGALRM})
         install_handler(number);
     // Under nohup, line mode plays on from its pipe. The full screen is lost with its terminal.
@@ -110,22 +128,30 @@ void suspend_process() {
     install_handler(SIGTSTP);
 }
 
-// select, because poll does not work on terminals under macOS.
+void wake_up() {
+    [[maybe_unused]] const ssize_t written = write(wake_pipe().to_write, "", 1);
+}
+
+void wait_for_wake_up() {
+    pollfd woken{wake_pipe().to_read, POLLIN, 0};
+    poll(&woken, 1, -1);
+    wake_pipe().drain();
+}
+
+// This uses select, because poll does not work on terminals under macOS.
 Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
-    if (wake_pipe[0] >= 0) FD_SET(wake_pipe[0], &readable);
+    FD_SET(wake_pipe().to_read, &readable);
     const auto milliseconds = longest.value_or(std::chrono::milliseconds(0)).count();
     timeval timeout{static_cast<time_t>(milliseconds / 1000),
                     static_cast<suseconds_t>(milliseconds % 1000 * 1000)};
     const int ready =
-        select(wake_pipe[0] + 2, &readable, nullptr, nullptr, longest ? &timeout : nullptr);
+        select(wake_pipe().to_read + 1, &readable, nullptr, nullptr, longest ? &timeout : nullptr);
     if (ready <= 0) return ready == 0 || errno == EINTR ? Wait::nothing : Wait::input_closed;
     if (!FD_ISSET(STDIN_FILENO, &readable)) {
-        std::array<char, 64> discarded{};
-        [[maybe_unused]] const ssize_t count =
-            read(wake_pipe[0], discarded.data(), discarded.size());
+        wake_pipe().drain();
         return Wait::nothing;
     }
     // Readable with nothing to read is the end of input, or a terminal that has gone.

@@ -49,7 +49,7 @@ bool play_on_system_player(const std::string& wav, const std::atomic<bool>& stop
     constexpr std::array players{"pw-play", "paplay", "aplay", "afplay"};
     static std::atomic<std::size_t> first_working = 0;
 
-    // A file, because afplay does not read a pipe.
+    // The sound goes through a temporary file, because afplay does not read a pipe.
     std::string file =
         environment("XDG_RUNTIME_DIR").value_or(environment("TMPDIR").value_or("/tmp")) +
         "/2048-XXXXXX.wav";

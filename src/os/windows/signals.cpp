@@ -9,11 +9,15 @@ namespace os {
 namespace {
 
 std::atomic<bool> quit_requested = false;
-HANDLE wake_event = nullptr;
+
+HANDLE wake_event() {
+    static HANDLE only = CreateEventW(nullptr, FALSE, FALSE, nullptr);
+    return only;
+}
 
 BOOL WINAPI note_console_event(DWORD kind) {
     quit_requested = true;
-    SetEvent(wake_event);
+    wake_up();
     // Returning from a close ends the process, so give the game time to leave by itself.
     if (kind != CTRL_C_EVENT && kind != CTRL_BREAK_EVENT) Sleep(3000);
     return TRUE;
@@ -22,7 +26,6 @@ BOOL WINAPI note_console_event(DWORD kind) {
 } // namespace
 
 void catch_signals(Catch /*which*/) {
-    wake_event = CreateEventW(nullptr, FALSE, FALSE, nullptr);
     SetConsoleCtrlHandler(note_console_event, TRUE);
 }
 
@@ -33,6 +36,14 @@ std::optional<Signal> take_signal() {
 // Windows has no job control, and take_signal never asks for it.
 void suspend_process() {}
 
+void wake_up() {
+    SetEvent(wake_event());
+}
+
+void wait_for_wake_up() {
+    WaitForSingleObject(wake_event(), INFINITE);
+}
+
 Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
     HANDLE console = GetStdHandle(STD_INPUT_HANDLE);
     // Peeking finds a console that has gone, and Wine delivers no key until it has been done once.
@@ -40,7 +51,7 @@ Wait wait_for_input(std::optional<std::chrono::milliseconds> longest) {
     DWORD count = 0;
     if (PeekConsoleInputW(console, &first, 1, &count) == 0) return Wait::input_closed;
     if (count > 0) return Wait::input;
-    const std::array handles{console, wake_event};
+    const std::array handles{console, wake_event()};
     const DWORD woken_by = WaitForMultipleObjects(
         2, handles.data(), FALSE, longest ? static_cast<DWORD>(longest->count()) : INFINITE);
     if (woken_by == WAIT_FAILED) return Wait::input_closed;

@@ -43,7 +43,7 @@ bool fits(const BoardLayout& layout, Rect room) {
     return layout.area().width <= room.width && layout.area().height <= room.height;
 }
 
-// Gives up the wide border first, and then the tiles' width.
+// To fit, the board first loses its wide border, and then its tiles get narrower.
 BoardLayout tightened(BoardLayout layout, Rect room, TileDrawing drawing) {
     const bool is_low = layout.tile.height <= 4;
     if (drawing == TileDrawing::half_blocks) {

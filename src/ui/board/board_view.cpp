@@ -220,7 +220,8 @@ void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
 void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                 const core::Board& board, const std::bitset<core::max_cells>& cells) {
     if (cells.none()) return;
-    // Where a tile could be taken for a mark, the tiles that are not marked lose their colour.
+    // If a tile has the colour of a mark, the unmarked tiles lose their colour, so the marks stand
+    // out.
     const bool fades =
         std::ranges::find(theme.tiles, theme.mark.paper, &Style::paper) != theme.tiles.end();
     for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-using engine::GradedMove;
+using coach::GradedMove;
 
 namespace {
 
@@ -13,12 +13,12 @@ Style column_style(const Theme& theme, const ChartColumn& column) {
 }
 
 ChartColumn column_for(const Theme& theme, std::span<const GradedMove> stretch) {
-    const GradedMove& worst = engine::worst_of(stretch);
+    const GradedMove& worst = coach::worst_of(stretch);
     ChartColumn column{0};
     for (const GradedMove& move : stretch)
         column.share += move.chance(move.played).value_or(0) / static_cast<double>(stretch.size());
     // An error's column shows the chance that there was before it.
-    if (worst.personal ? engine::is_serious(worst.grade) : engine::is_error(worst.grade))
+    if (worst.is_personal() ? coach::is_serious(worst.grade) : coach::is_error(worst.grade))
         column = {worst.chance(worst.best).value_or(0), style_of(theme, worst.grade)};
     if (worst.precision == engine::Precision::unknown) column.share = std::sqrt(worst.loss);
     return column;
@@ -28,7 +28,7 @@ ChartColumn column_for(const Theme& theme, std::span<const GradedMove> stretch) 
 
 void draw_percent_chart(Canvas& canvas, const Theme& theme, Rect room,
                         std::span<const ChartColumn> columns, int pitch) {
-    // In tens of percent, and at least three apart, so that noise does not look like news.
+    // The axis runs between whole tens of percent, at least 30 apart, so that noise stays small.
     const auto [lowest, highest] = std::ranges::minmax(columns, {}, &ChartColumn::share);
     const int top = std::clamp(static_cast<int>(std::ceil(10 * highest.share)), 3, 10);
     const int bottom = std::clamp(static_cast<int>(10 * lowest.share - 0.5), 0, top - 3);
@@ -66,11 +66,11 @@ Rect draw_chance_chart(Canvas& canvas, const Theme& theme, Rect room,
     return {room.x + axis, room.y, static_cast<int>(count), room.height};
 }
 
-Style style_of(const Theme& theme, engine::Grade grade) {
-    using enum engine::Grade;
+Style style_of(const Theme& theme, coach::Grade grade) {
+    using enum coach::Grade;
     if (grade == best) return theme.good;
     if (grade == inaccuracy) return theme.accent;
-    return engine::is_serious(grade) ? theme.bad : theme.page;
+    return coach::is_serious(grade) ? theme.bad : theme.page;
 }
 
 } // namespace ui

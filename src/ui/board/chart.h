@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/review.h"
+#include "coach/review.h"
 #include "ui/widgets/widgets.h"
 
 namespace ui {
@@ -21,8 +21,8 @@ void draw_percent_chart(Canvas& canvas, const Theme& theme, Rect room,
 // moves. Without chances, it is as high as the stretch's worst loss. A game that was lost ends in a
 // column of 0%. Returns the place of the moves' columns.
 Rect draw_chance_chart(Canvas& canvas, const Theme& theme, Rect room,
-                       std::span<const engine::GradedMove> moves, bool lost = false);
+                       std::span<const coach::GradedMove> moves, bool lost = false);
 
-Style style_of(const Theme& theme, engine::Grade grade);
+Style style_of(const Theme& theme, coach::Grade grade);
 
 } // namespace ui

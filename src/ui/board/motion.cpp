@@ -9,7 +9,7 @@ constexpr std::array<Time, 4> slide_time_by_speed{Time(0), Time(60), Time(100), 
 
 } // namespace
 
-// It starts one frame in, so that the very first frame already shows movement.
+// The animation starts one frame in, so that the very first frame already shows movement.
 Motion::Motion(const core::Board& before, const game::Step& step, Time now,
                app::AnimationSpeed speed)
     : before_(before), slide_(core::slide(before, step.direction, &trace_)),

@@ -20,7 +20,7 @@ public:
     // 0 if nothing merged.
     [[nodiscard]] core::Exponent largest_merge() const;
 
-    // Each runs from 0 to 1, and stays there.
+    // Each of these shares rises from 0 to 1 as time passes, and then stays at 1.
     [[nodiscard]] double sliding(Time now) const { return phase(now, 0, 1); }
     [[nodiscard]] double settling(Time now) const { return phase(now, 1, 1); }
 

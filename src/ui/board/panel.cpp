@@ -7,24 +7,25 @@ namespace ui {
 
 using text::tr;
 
-void add_hint(Panel& panel, const Theme& theme, const app::Hint& hint) {
+void add_hint(Panel& panel, const Theme& theme, const coach::Hint& hint) {
     panel.remarks.push_back({app::headline(hint), theme.strong});
-    const std::optional<core::Direction> best = hint.advice().best;
+    const std::optional<core::Direction> best = hint.advice.best;
     if (!best) return;
     panel.remarks.push_back({app::reason_text(hint), theme.page});
     panel.moves = app::move_rows(hint);
-    panel.preview = core::slide(hint.question.for_engine.board, *best).board;
-    panel.preview_caption = tr("After {}", app::direction_label(*best));
+    panel.preview = core::slide(hint.request.position.board, *best).board;
+    panel.preview_caption = tr("After {move}", app::direction_label(*best));
 }
 
-void add_grade(Panel& panel, const Theme& theme, const app::Hint& hint) {
-    const engine::GradedMove move = hint.grade(*hint.question.played);
+void add_grade(Panel& panel, const Theme& theme, const coach::Hint& hint) {
+    const coach::GradedMove move = hint.grade(*hint.request.played);
     panel.remarks.push_back({app::judgement(move), style_of(theme, move.grade)});
     panel.remarks.push_back({app::reason_text(hint), theme.page});
 }
 
 void add_waiting(Panel& panel, const Theme& theme, std::optional<double> solving) {
-    panel.banner = {solving ? tr("Solving {}%", static_cast<int>(100 * *solving)) : tr("Thinking"),
+    panel.banner = {solving ? tr("Solving {percent}%", static_cast<int>(100 * *solving))
+                            : tr("Thinking"),
                     theme.muted};
 }
 

@@ -6,6 +6,7 @@
 #include "text/width.h"
 #include "ui/board/board_view.h"
 #include "ui/draw/digits.h"
+#include "ui/widgets/blocks.h"
 
 #include <algorithm>
 
@@ -18,6 +19,25 @@ constexpr int trend_rows = 4;
 
 // Below a chart this many rows are kept for words, so that nothing jumps from move to move.
 constexpr int steady_remark_rows = 5;
+
+// What a side panel gives its rows to, the most needed first.
+enum Priority : std::uint8_t {
+    for_score,
+    for_banner,
+    for_words,
+    for_moves,
+    for_chart,
+    for_gap,
+    for_best,
+    for_captions,
+    for_facts,
+    for_cards,
+    for_large_card,
+    for_splits,
+    for_gauges,
+    for_tiles_to_goal,
+    for_air,
+};
 
 int rows_of(const std::vector<Remark>& remarks, int width) {
     std::size_t rows = 0;
@@ -61,34 +81,27 @@ bool cards_fit(const Panel& panel, int card_width) {
     });
 }
 
-// Draws the cards in the best form that `spare` rows allow. Returns where a pop-up may go.
-Rect draw_cards(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel, int spare) {
-    const int half = (room.width - 1) / 2;
-    if (spare < card_rows + 1 || !cards_fit(panel, half)) {
-        const Rect row = room.take_top(1);
-        draw_fact(canvas, theme, row, panel.cards[0]);
-        if (spare >= 2) draw_fact(canvas, theme, room.take_top(1), panel.cards[1]);
-        return {row.x, row.y, row.width - text::width(panel.cards[0].value) - 1, 1};
+// Returns where a pop-up may go.
+Rect draw_cards(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
+    const Rect first_row = room.take_top(1);
+    if (room.height < card_rows) {
+        draw_fact(canvas, theme, first_row, panel.cards[0]);
+        if (room.height > 0) draw_fact(canvas, theme, room, panel.cards[1]);
+        return Rect(first_row).take_left(first_row.width - text::width(panel.cards[0].value) - 1);
     }
-    const Rect above = room.take_top(1);
-    const bool large = theme.drawing == TileDrawing::half_blocks &&
-                       !theme.card.paper.is_default() && room.width >= 34 &&
-                       spare >= large_card_rows + 3;
-    if (large) {
+    if (room.height > large_card_rows) {
         draw_card(canvas, theme, room.take_top(large_card_rows), panel.cards[0]);
-        draw_fact(canvas, theme, room.take_top(1), panel.cards[1]);
-        return above;
+        draw_fact(canvas, theme, room, panel.cards[1]);
+        return first_row;
     }
-    const Rect cards = room.take_top(card_rows);
-    draw_card(canvas, theme, {cards.x, cards.y, half, card_rows}, panel.cards[0]);
-    draw_card(canvas, theme, {cards.right() - half, cards.y, half, card_rows}, panel.cards[1]);
-    return {above.x, above.y, half, 1};
+    const std::vector<Rect> halves = room.columns(2, 1);
+    draw_card(canvas, theme, halves[0], panel.cards[0]);
+    draw_card(canvas, theme, halves[1], panel.cards[1]);
+    return Rect(first_row).take_left(halves[0].width);
 }
 
 void draw_preview(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
-    if (!panel.preview) return;
-    if (room.height > panel.preview->size.rows + 1) room.take_top(1);
-    const Rect caption = room.take_top(1);
+    const Rect caption = room.take_top(2).take_bottom(1);
     auto layout = fit_board(panel.preview->size, room, theme.drawing, 4);
     if (!layout) return;
     layout->corner = {room.x, room.y};
@@ -96,28 +109,24 @@ void draw_preview(Canvas& canvas, const Theme& theme, Rect room, const Panel& pa
     draw_board(canvas, theme, *layout, *panel.preview);
 }
 
-void draw_trend(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel) {
-    if (panel.trend.empty() || room.height < trend_rows + 2 + steady_remark_rows) return;
-    const engine::GradedMove& last = panel.trend.back();
+void draw_trend(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
+    const coach::GradedMove& last = panel.trend.back();
     draw_fact(canvas, theme, room.take_top(1),
-              {text::tr("Chance of {}", game::tile_text(last.target)),
+              {text::tr("Chance of {tile}", game::tile_text(last.target)),
                app::percent_text(*last.chance(last.played))});
-    Rect chart = room.take_top(trend_rows);
-    const int moves = std::min<int>(chart.width - chart_axis_width, std::ssize(panel.trend));
-    chart.width = chart_axis_width + moves;
-    draw_chance_chart(canvas, theme, chart, std::span(panel.trend).last(moves));
-    room.take_top(1);
+    const int moves = std::min<int>(room.width - chart_axis_width, std::ssize(panel.trend));
+    draw_chance_chart(canvas, theme, room.take_top(trend_rows).take_left(chart_axis_width + moves),
+                      std::span(panel.trend).last(moves));
 }
 
 // The tiles that have been made are in colour, and those still to come are empty cells.
 void draw_tiles_to_goal(Canvas& canvas, const Theme& theme, Rect room, const TilesToGoal& tiles) {
     const int count = std::min<int>((room.width + 1) / 7, tiles.goal);
-    const int pitch = (room.width + 1) / count;
+    const std::vector<Rect> places = room.columns(count, 1);
     const int last = std::clamp<int>(tiles.next + count / 2, count, tiles.goal);
     for (int index = 0; index < count; ++index) {
         const auto tile = static_cast<core::Exponent>(last - count + 1 + index);
-        const Rect place{room.x + index * (room.width + 1 - pitch) / std::max(count - 1, 1), room.y,
-                         pitch - 1, room.height};
+        const Rect place = places[index];
         const std::string label = text::tile_label(tile, place.width - 2);
         const int margin = theme.drawing == TileDrawing::half_blocks && place.height > 1 ? 1 : 0;
         const PixelRect pixels{
@@ -132,49 +141,107 @@ void draw_tiles_to_goal(Canvas& canvas, const Theme& theme, Rect room, const Til
     }
 }
 
-// They take only rows that nothing else wants.
-void draw_gauges(Canvas& canvas, const Theme& theme, Rect& room, const Panel& panel, int spare) {
-    constexpr int gauge_rows = 3;
-    const int last_row = room.y + spare;
-    for (const Gauge& gauge : panel.gauges) {
-        if (last_row - room.y < gauge_rows ||
-            text::width(gauge.fact.label) + text::width(gauge.fact.value) >= room.width)
-            return;
-        room.take_top(1);
-        draw_fact(canvas, theme, room.take_top(1), gauge.fact);
-        draw_gauge(canvas, theme, room.take_top(1), gauge.share, tile_ink(theme, gauge.colour));
-        const int left = last_row - room.y - (&gauge == &panel.gauges.back() ? 0 : gauge_rows);
-        if (&gauge == panel.gauges.data() && panel.tiles_to_goal && left > 0)
-            draw_tiles_to_goal(canvas, theme, room.take_top(left >= 3 ? 3 : 1),
-                               *panel.tiles_to_goal);
-    }
-}
+// Lists a side panel's blocks, from the top down.
+struct SidePanel {
+    Canvas& canvas;
+    const Theme& theme;
+    const Panel& panel;
+    Rect room;
+    std::vector<Block> blocks{};
 
-// The rows that the coach's part takes, which the plain facts give way to.
-int coach_rows(const Panel& panel, int width) {
-    const int rows =
-        (panel.banner.words.empty() ? 0 : 1) + rows_of(panel.remarks, width) +
-        static_cast<int>(panel.moves.size()) +
-        (panel.trend.empty() ? 0
-                             : trend_rows + 2 + steady_remark_rows -
-                                   std::min(steady_remark_rows, rows_of(panel.remarks, width))) +
-        (panel.preview ? panel.preview->size.rows + 2 : 0);
-    return rows > 0 ? rows + 1 : 0;
-}
-
-void draw_coach_part(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
-    if (room.height > rows_of(panel.remarks, room.width) + 1) room.take_top(1);
-    if (!panel.banner.words.empty() && room.height > 0) {
-        const Rect row = room.take_top(1);
-        canvas.fill(row, panel.banner.style);
-        canvas.write_in(row, panel.banner.words, panel.banner.style, Align::centre);
-        if (panel.has_words() && room.height > coach_rows(panel, room.width)) room.take_top(1);
+    [[nodiscard]] bool fits(const Fact& fact) const {
+        return text::width(fact.label) + text::width(fact.value) < room.width;
     }
-    draw_trend(canvas, theme, room, panel);
-    draw_remarks(canvas, room, panel.remarks);
-    draw_move_rows(canvas, theme, room, panel.moves);
-    draw_preview(canvas, theme, room, panel);
-}
+
+    // A form for each height up to the highest.
+    static std::vector<Block::Form> any_height(int lowest, int highest, Priority priority) {
+        std::vector<Block::Form> forms;
+        for (int rows = lowest; rows <= highest; ++rows)
+            forms.push_back({rows, priority});
+        return forms;
+    }
+
+    void add_captions() {
+        for (const std::string& caption : panel.captions)
+            blocks.push_back(
+                {{{static_cast<int>(text::wrap(caption, room.width).size()), for_captions}},
+                 [&](Rect place) { draw_paragraph(canvas, place, caption, theme.muted); }});
+    }
+
+    void add_cards(const std::string& pop_up) {
+        if (panel.cards.empty()) return;
+        std::vector<Block::Form> forms{{1, for_score}, {2, for_best}};
+        if (cards_fit(panel, (room.width - 1) / 2)) {
+            // The score stays in its card while the coach speaks, if only facts must give way.
+            forms.push_back({card_rows + 1, panel.has_words() ? for_captions : for_cards});
+            if (theme.drawing == TileDrawing::half_blocks && !theme.card.paper.is_default() &&
+                room.width >= 34)
+                forms.push_back({large_card_rows + 2, for_large_card});
+        }
+        blocks.push_back({forms, [&](Rect place) {
+                              draw_pop_up(canvas, theme, draw_cards(canvas, theme, place, panel),
+                                          pop_up);
+                          }});
+    }
+
+    void add_facts() {
+        for (const Fact& fact : panel.facts)
+            if (fits(fact))
+                blocks.push_back(
+                    {{{1, for_facts}}, [&](Rect row) { draw_fact(canvas, theme, row, fact); }});
+        blocks.push_back(
+            {any_height(2, static_cast<int>(panel.splits.size()) + 1, for_splits), [&](Rect place) {
+                 place.take_top(1);
+                 for (const Fact& split : std::span(panel.splits).last(place.height))
+                     if (fits(split)) draw_fact(canvas, theme, place.take_top(1), split);
+             }});
+    }
+
+    void add_gauges() {
+        if (panel.has_words() || !panel.trend.empty()) return;
+        for (const Gauge& gauge : panel.gauges) {
+            if (!fits(gauge.fact)) return;
+            std::vector<Block::Form> forms{{3, for_gauges}};
+            if (&gauge == panel.gauges.data() && panel.tiles_to_goal)
+                forms.insert(forms.end(), {{4, for_tiles_to_goal}, {6, for_air}});
+            blocks.push_back(
+                {forms, [&](Rect place) {
+                     draw_fact(canvas, theme, place.take_top(2).take_bottom(1), gauge.fact);
+                     draw_gauge(canvas, theme, place.take_top(1), gauge.share,
+                                tile_ink(theme, gauge.colour));
+                     if (place.height > 0)
+                         draw_tiles_to_goal(canvas, theme, place, *panel.tiles_to_goal);
+                 }});
+        }
+    }
+
+    void add_coach() {
+        const bool has_banner = !panel.banner.words.empty();
+        if (has_banner || panel.has_words() || !panel.trend.empty())
+            blocks.push_back({{{1, for_gap}}});
+        if (has_banner)
+            blocks.push_back(
+                {{{1, for_banner}, {panel.has_words() ? 2 : 1, for_air}}, [&](Rect place) {
+                     const Rect row = place.take_top(1);
+                     canvas.fill(row, panel.banner.style);
+                     canvas.write_in(row, panel.banner.words, panel.banner.style, Align::centre);
+                 }});
+        if (!panel.trend.empty())
+            blocks.push_back({{{trend_rows + 2, for_chart}},
+                              [&](Rect place) { draw_trend(canvas, theme, place, panel); }});
+        const int words = std::max(rows_of(panel.remarks, room.width),
+                                   panel.trend.empty() ? 0 : steady_remark_rows);
+        blocks.push_back({any_height(1, words, for_words),
+                          [&](Rect place) { draw_remarks(canvas, place, panel.remarks); }});
+        blocks.push_back({any_height(1, static_cast<int>(panel.moves.size()), for_moves),
+                          [&](Rect place) { draw_move_rows(canvas, theme, place, panel.moves); }});
+        if (!panel.preview) return;
+        std::vector<Block::Form> forms =
+            any_height(panel.preview->size.rows + 2, room.height, for_air);
+        if (!forms.empty()) forms[0].priority = for_chart;
+        blocks.push_back({forms, [&](Rect place) { draw_preview(canvas, theme, place, panel); }});
+    }
+};
 
 std::vector<Fact> facts_in_a_line(const Panel& panel) {
     std::vector<Fact> facts = panel.facts;
@@ -205,7 +272,7 @@ void draw_move_rows(Canvas& canvas, const Theme& theme, Rect& room,
         const Style style = &move == moves.data() ? theme.good : theme.muted;
         canvas.write_in(row, app::move_label(move.move), style);
         draw_bar(canvas, {row.x + label_width, row.y, row.width - label_width - words_width, 1},
-                 move.bar, engine::is_error(move.grade) ? style_of(theme, move.grade) : style);
+                 move.bar, coach::is_error(move.grade) ? style_of(theme, move.grade) : style);
         canvas.write_in(row, move.words, style, Align::right);
         canvas.add_button(row, {action_of(move.move)});
     }
@@ -226,32 +293,13 @@ void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks
 
 void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel,
                      const std::string& pop_up) {
-    const int kept = coach_rows(panel, room.width);
-    const auto spare = [&] { return room.height - kept; };
-    const int facts = static_cast<int>(panel.facts.size());
-    for (const std::string& caption : panel.captions)
-        if (const auto lines = text::wrap(caption, room.width);
-            spare() - std::ssize(lines) >= (panel.cards.empty() ? 0 : 2 + (kept > 0 ? 0 : facts)))
-            draw_paragraph(canvas, room, caption, theme.muted);
-    if (!panel.cards.empty()) {
-        const Rect beside_score =
-            draw_cards(canvas, theme, room, panel, spare() - (kept > 0 ? 0 : facts));
-        draw_pop_up(canvas, theme, beside_score, pop_up);
-    }
-    const auto fits = [&](const Fact& fact) {
-        return text::width(fact.label) + text::width(fact.value) < room.width;
-    };
-    for (const Fact& fact : panel.facts)
-        if (spare() > 0 && fits(fact)) draw_fact(canvas, theme, room.take_top(1), fact);
-    if (const int rows = std::min<int>(spare() - 1, std::ssize(panel.splits)); rows > 0) {
-        room.take_top(1);
-        for (const Fact& split : std::span(panel.splits).last(rows))
-            if (fits(split)) draw_fact(canvas, theme, room.take_top(1), split);
-    }
-
-    if (!panel.has_words() && panel.trend.empty()) draw_gauges(canvas, theme, room, panel, spare());
-
-    draw_coach_part(canvas, theme, room, panel);
+    SidePanel side{canvas, theme, panel, room};
+    side.add_captions();
+    side.add_cards(pop_up);
+    side.add_facts();
+    side.add_gauges();
+    side.add_coach();
+    draw_blocks(room, side.blocks);
 }
 
 int top_panel_rows(const Panel& panel, int width) {

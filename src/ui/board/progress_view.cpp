@@ -23,37 +23,36 @@ void draw_accuracy_chart(Canvas& canvas, const Theme& theme, Rect room,
 void draw_themes(Canvas& canvas, const Theme& theme, Rect& room, const app::Progress& progress) {
     room.take_top(1);
     draw_paragraph(canvas, room, tr("What costs you most"), theme.strong);
-    for (const app::ThemeCost& cost : progress.themes) {
+    for (const coach::TopicCost& cost : progress.topics) {
         constexpr int words_width = 22;
         const Rect row = room.take_top(1);
-        const std::string rate = app::theme_rate_text(progress, cost);
-        canvas.write_in(row, tr(app::info_of(cost.theme).label), theme.page);
+        const std::string rate = app::topic_rate_text(progress, cost);
+        canvas.write_in(row, tr(coach::info_of(cost.topic).label), theme.page);
         if (row.width < words_width + text::width(rate)) continue;
         canvas.write_in(row, rate, theme.muted, Align::right);
         if (const Rect bar = row.inset(words_width, 0); bar.width > 0)
-            draw_bar(canvas, bar, cost.loss / progress.themes[0].loss, theme.bad);
+            draw_bar(canvas, bar, cost.loss / progress.topics[0].loss, theme.bad);
     }
 }
 
 } // namespace
 
 void draw_progress(Canvas& canvas, const Theme& theme, Rect& room, const app::Progress& progress,
-                   const app::GameGrader& grader, int chart_rows) {
+                   std::optional<double> grading, int chart_rows) {
     draw_paragraph(canvas, room, app::next_tile_text(progress), theme.strong);
     if (progress.games_needed == 0)
         draw_gauge(canvas, theme, room.take_top(1),
                    static_cast<double>(progress.games_made) / static_cast<double>(progress.games),
                    tile_ink(theme, progress.next_tile));
     room.take_top(1);
-    if (grader.busy()) {
-        draw_waiting_box(canvas, theme, room.take_top(4), tr("Review"), tr("Your games"),
-                         grader.count_done(), grader.count_wanted());
+    if (grading) {
+        draw_waiting_box(canvas, theme, room.take_top(4), tr("Review"), tr("Your games"), *grading);
         return;
     }
     draw_paragraph(canvas, room, app::trend_text(progress), theme.page);
     if (!progress.trend.empty())
         draw_accuracy_chart(canvas, theme, room.take_top(chart_rows), progress.trend);
-    if (!progress.themes.empty()) draw_themes(canvas, theme, room, progress);
+    if (!progress.topics.empty()) draw_themes(canvas, theme, room, progress);
     if (progress.games_needed == 0) room.take_top(1);
     draw_paragraph(canvas, room, app::next_step_text(progress.next_step), theme.good);
 }

@@ -7,6 +7,6 @@ namespace ui {
 
 // Takes from the top of `room` the rows that it uses, with a chart of this many.
 void draw_progress(Canvas& canvas, const Theme& theme, Rect& room, const app::Progress& progress,
-                   const app::GameGrader& grader, int chart_rows);
+                   std::optional<double> grading, int chart_rows);
 
 } // namespace ui

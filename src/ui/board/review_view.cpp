@@ -12,18 +12,17 @@
 namespace ui {
 namespace {
 
-using engine::GradedMove;
+using coach::GradedMove;
 using text::tr;
 
 // What the chart shows on the left, and as many of the figures as fit on the right.
-void draw_figures(Canvas& canvas, const Theme& theme, Rect row, const app::GameReview& review) {
-    std::vector<Remark> parts{{app::accuracy_text(review.graded), theme.strong}};
-    if (review.personal)
+void draw_figures(Canvas& canvas, const Theme& theme, Rect row, const coach::Review& review) {
+    std::vector<Remark> parts{{app::accuracy_text(review), theme.strong}};
+    if (review.aim)
         parts.push_back(
-            {tr("A typical player's chance of {}", game::tile_text(review.personal->aim)),
-             theme.muted});
-    parts.push_back({app::main_theme_text(review), theme.accent});
-    parts.push_back({app::error_counts(review.graded), theme.muted});
+            {tr("A typical player's chance of {tile}", game::tile_text(*review.aim)), theme.muted});
+    parts.push_back({app::main_topic_text(review), theme.accent});
+    parts.push_back({app::error_counts(review), theme.muted});
     constexpr int gap = 3;
     int width = -gap;
     std::erase_if(parts, [&](const Remark& part) {
@@ -49,7 +48,7 @@ void draw_timeline(Canvas& canvas, const Theme& theme, Rect room, std::span<cons
         return Point{room.x + static_cast<int>(column), mark_row};
     };
     for (const GradedMove& move : moves)
-        if (engine::is_serious(move.grade)) canvas.put(place_of(move.number - 1), U'•', theme.bad);
+        if (coach::is_serious(move.grade)) canvas.put(place_of(move.number - 1), U'•', theme.bad);
     canvas.put(place_of(shown), U'▲', theme.accent);
     canvas.add_bar({room.x, room.y, room.width, room.height + 1});
 }
@@ -58,7 +57,7 @@ struct CaptionedBoard {
     std::string caption;
     Style style;
     core::Board board;
-    app::Cells marked{};
+    coach::CellSet marked{};
 };
 
 // False if they do not fit.
@@ -85,58 +84,60 @@ bool draw_side_by_side(Canvas& canvas, const Theme& theme, Rect room,
 // The board before the move, after it, and after the better one.
 std::vector<CaptionedBoard> boards_of_move(const Theme& theme, const core::Board& before,
                                            const GradedMove& move,
-                                           const std::optional<app::Reason>& reason) {
+                                           const std::optional<coach::Reason>& reason) {
     const auto after = [&](std::string caption, const Style& style, core::Direction direction) {
         return CaptionedBoard{std::move(caption), style, core::slide(before, direction).board,
-                              reason ? app::cells_after(before, *reason, direction) : app::Cells()};
+                              reason ? coach::cells_after(before, *reason, direction)
+                                     : coach::CellSet()};
     };
-    std::vector<CaptionedBoard> boards{{tr("Before"), theme.muted, before,
-                                        reason ? app::cells_before(before, *reason) : app::Cells()},
-                                       after(tr("Played: {}", app::move_label(move.played)),
-                                             style_of(theme, move.grade), move.played)};
-    if (move.grade != engine::Grade::best && move.best != move.played)
+    std::vector<CaptionedBoard> boards{
+        {tr("Before"), theme.muted, before,
+         reason ? coach::cells_before(before, *reason) : coach::CellSet()},
+        after(tr("Played: {move}", app::move_label(move.played)), style_of(theme, move.grade),
+              move.played)};
+    if (move.grade != coach::Grade::best && move.best != move.played)
         boards.push_back(
-            after(tr("Better: {}", app::move_label(move.best)), theme.good, move.best));
+            after(tr("Better: {move}", app::move_label(move.best)), theme.good, move.best));
     return boards;
 }
 
 // The game as it went on, beside the better move as it goes on.
 std::vector<CaptionedBoard> boards_going_on(const Theme& theme, const game::Game& game,
-                                            const app::GameReview& review, const ShownMove& shown) {
+                                            const coach::Review& review, const ShownMove& shown) {
     const game::Game& better = *shown.continuation;
     const GradedMove& real =
-        review.graded
-            .moves[std::min(shown.index + better.cursor(), review.personal->graded.moves.size()) -
-                   1];
+        review.moves[std::min(shown.index + better.cursor(), review.personal_moves().size()) - 1];
     const core::Direction last = better.played().back().direction;
-    const auto advice = app::personal_advice_on(better.position_after(better.cursor() - 1).board,
-                                                game.rules(), real.target);
+    const auto advice = coach::personal_advice(better.position_after(better.cursor() - 1).board,
+                                               game.rules(), real.target);
     const auto caption = [](core::Direction move, std::optional<double> chance) {
         return app::move_label(move) + " " + app::percent_text(*chance);
     };
-    return {{tr("Played: {}", caption(real.played, real.chance(real.played))), theme.page,
-             game.position_after(real.number).board},
-            {tr("Better: {}", caption(last, advice->chances[last])), theme.good, better.board()}};
+    return {
+        {tr("Played: {move}", caption(real.played, real.chance(real.played))), theme.page,
+         game.position_after(real.number).board},
+        {tr("Better: {move}", caption(last, advice->chances[last])), theme.good, better.board()}};
 }
 
 void draw_move(Canvas& canvas, const Theme& theme, Rect room, const game::Game& game,
-               const app::GameReview& review, const ShownMove& shown) {
-    const GradedMove& move = review.graded.moves[shown.index];
+               const coach::Review& review, const ShownMove& shown) {
+    const GradedMove& move = review.moves[shown.index];
     const core::Board before = game.position_after(shown.index).board;
-    draw_pager(canvas, theme, room.take_top(1), tr("Move {} of {}", move.number, game.cursor()));
+    draw_pager(canvas, theme, room.take_top(1),
+               tr("Move {number} of {all}", move.number, game.cursor()));
     // The same rows for every move, so that the boards stand still while one steps.
     Rect words =
         room.take_top(std::clamp(room.height - before.size.rows - 1, 1, room.width < 70 ? 3 : 2));
     const std::string why =
         shown.continuation
-            ? tr("Step {} of {}: your game, and one way that the better move goes on.",
+            ? tr("Step {number} of {all}: your game, and one way that the better move goes on.",
                  shown.continuation->cursor(), shown.continuation->steps().size())
             : app::explanation_text(shown.explanation);
     std::string judgement = app::judgement(move);
     // Cut short, the sentence would lose the better move.
-    if (engine::is_error(move.grade) &&
+    if (coach::is_error(move.grade) &&
         std::ssize(text::wrap(judgement, words.width)) > words.height)
-        judgement = tr("Better: {}", app::move_label(move.best));
+        judgement = tr("Better: {move}", app::move_label(move.best));
     std::vector<Remark> remarks{{judgement, style_of(theme, move.grade)}, {why, theme.page}};
     // A long reason says more than the grade, so it takes the grade's row.
     if (words.height > 1 && std::ssize(text::wrap(why, words.width)) == words.height)
@@ -161,7 +162,7 @@ void draw_move(Canvas& canvas, const Theme& theme, Rect room, const game::Game& 
 } // namespace
 
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game& game,
-                 const app::GameReview& review, const ShownMove& shown,
+                 const coach::Review& review, const ShownMove& shown,
                  const std::vector<std::string>& verdict) {
     Rect room = body.inset(body.width >= 100 ? 4 : 0, body.height >= 30 ? 1 : 0);
     const int needed = game.rules().size.rows + 3;
@@ -172,10 +173,9 @@ void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game
     if (room.height >= 28) room.take_top(1);
     draw_figures(canvas, theme, room.take_top(1), review);
     if (const int rows = std::min(room.height * 3 / 10, room.height - needed - 1); rows >= 2)
-        draw_timeline(canvas, theme, reading_column(room.take_top(rows), room.width),
-                      review.graded.moves, shown.index,
-                      game.over() &&
-                          core::largest_tile(game.board()) < review.graded.moves.back().target);
+        draw_timeline(canvas, theme, reading_column(room.take_top(rows), room.width), review.moves,
+                      shown.index,
+                      game.over() && core::largest_tile(game.board()) < review.moves.back().target);
     draw_move(canvas, theme, room, game, review, shown);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/personal_review.h"
+#include "coach/review.h"
 #include "ui/board/panel.h"
 
 namespace ui {
@@ -8,7 +8,7 @@ namespace ui {
 // The move that a review is showing.
 struct ShownMove {
     std::size_t index = 0;
-    app::Explanation explanation{};
+    coach::Explanation explanation{};
 
     // How the better move goes on, with its cursor at the step in view.
     std::optional<game::Game> continuation{};
@@ -16,7 +16,7 @@ struct ShownMove {
 
 // The review must have at least one move.
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game& game,
-                 const app::GameReview& review, const ShownMove& shown,
+                 const coach::Review& review, const ShownMove& shown,
                  const std::vector<std::string>& verdict);
 
 } // namespace ui

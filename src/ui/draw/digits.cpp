@@ -56,7 +56,7 @@ std::optional<Lettering> lettering_for(std::string_view text, Extent room) {
     std::string widest(text);
     std::ranges::replace(widest, '1', '0');
     for (const Face& face : faces) {
-        const Lettering lettering{&face, face.height, face.stroke};
+        const Lettering lettering{&face, face.height};
         const auto is_drawn = [&](char character) {
             return character == ' ' || glyph_of(face, character);
         };

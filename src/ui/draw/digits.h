@@ -10,7 +10,7 @@ struct Face;
 // In pixels: columns across, and half rows down.
 struct Lettering {
     const Face* face;
-    int height, stroke;
+    int height;
 
     [[nodiscard]] Extent measure(std::string_view text) const;
 };

@@ -34,7 +34,7 @@ Theme eight_colour_theme(std::string_view initials) {
             std::string_view("krgybmcw").find(initials[index % initials.size()]));
         const bool dark = paper == BasicColour::red || paper == BasicColour::blue ||
                           paper == BasicColour::magenta;
-        // Bold brightens white, but would turn black grey.
+        // Only white ink is bold, since many terminals show bold black as grey.
         theme.tiles[index] = {.ink = basic(dark ? BasicColour::white : BasicColour::black),
                               .paper = basic(paper),
                               .bold = dark,

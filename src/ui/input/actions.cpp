@@ -24,7 +24,7 @@ std::span<const ActionInfo> actions() {
         {restart, "restart", translatable("Restart"), game, "r"},
         {new_game, "new-game", translatable("New game"), game, "n"},
         {review, "review", translatable("Review"), everywhere, "v"},
-        {save_file, "save-file", translatable("Save to a file"), game, "e", true},
+        {save_file, "save-file", translatable("Save to a file"), game, "e"},
         {mute, "mute", translatable("Mute"), game, "m"},
         {help, "help", translatable("Help"), everywhere, "? f1"},
         {quit, "quit", translatable("Quit"), everywhere, "q"},
@@ -38,11 +38,11 @@ std::span<const ActionInfo> actions() {
         {export_game, "export", translatable("Export"), lists, "e"},
         {delete_game, "delete", translatable("Delete"), lists, "x delete"},
         {switch_table, "switch-table", translatable("Ranked or assisted"), lists, "tab"},
-        {fastest, "fastest", translatable("Scores or times"), lists, "f", true},
-        {one_each, "one-each", translatable("Best of each player"), lists, "b", true},
-        {coach, "coach", translatable("Coach, or what follows"), lists, "i", true},
-        {lesson, "lesson", translatable("Lesson on a mistake"), lists, "t", true},
-        {set_up, "set-up", translatable("Set up this position"), lists, "p", true},
+        {fastest, "fastest", translatable("Scores or times"), lists, "f"},
+        {one_each, "one-each", translatable("Best of each player"), lists, "b"},
+        {coach, "coach", translatable("Coach, or what follows"), lists, "i"},
+        {lesson, "lesson", translatable("Lesson on a mistake"), lists, "t"},
+        {set_up, "set-up", translatable("Set up this position"), lists, "p"},
     }};
     return table;
 }

@@ -61,7 +61,6 @@ struct ActionInfo {
     const char* label;
     Scope scope;
     const char* default_keys;
-    bool optional = false; // it gives its key up to any other, so that an older config still holds
 };
 
 std::span<const ActionInfo> actions();

@@ -17,8 +17,8 @@ std::string config_key_of(const ActionInfo& info) {
     return std::string(app::binding_prefix) + info.name;
 }
 
-// Settles one clash, if there is one. A line takes a key from the defaults if that leaves the other
-// action a key; otherwise the later line is dropped.
+// Settles one clash, if there is one. A key that the player chose wins over a default, unless that
+// would lock them out. Of two lines that choose one key, the later is dropped.
 bool settle_a_clash(Keymap& keymap, BindingLines& lines,
                     std::vector<app::ConfigWarning>& warnings) {
     for (const ActionInfo& info : actions()) {
@@ -27,11 +27,11 @@ bool settle_a_clash(Keymap& keymap, BindingLines& lines,
             const std::optional<Action> rival = keymap.rival(info.action, key);
             if (!rival || lines[static_cast<std::size_t>(*rival)] > line) continue;
             if (lines[static_cast<std::size_t>(*rival)] == 0 &&
-                (keymap.keys(*rival).size() > 1 || info_of(*rival).optional)) {
+                (keymap.keys(*rival).size() > 1 || !needs_a_key(*rival))) {
                 keymap.unbind(*rival, key);
             } else {
                 warnings.push_back(
-                    {line, tr("{} is already the key for {}", text::quote(key_name(key)),
+                    {line, tr("{key} is already the key for {action}", text::quote(key_name(key)),
                               tr(info_of(*rival).label))});
                 keymap.assign(info.action, info.default_keys);
                 line = 0;
@@ -52,7 +52,7 @@ Keymap keymap_from(const std::vector<store::ConfigLine>& lines,
         try {
             const auto info = std::ranges::find(actions(), line.key, config_key_of);
             if (info == actions().end())
-                throw text::Error(tr("there is no setting called {}", text::quote(line.key)));
+                throw text::Error(tr("there is no setting called {key}", text::quote(line.key)));
             keymap.assign(info->action, line.value);
             binding_lines[static_cast<std::size_t>(info->action)] = line.number;
         } catch (const text::Error& error) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 namespace ui {
 
 struct Point {
@@ -41,6 +43,26 @@ struct Rect {
     Rect take_bottom(int rows) {
         height -= rows;
         return {x, bottom(), width, rows};
+    }
+
+    // The same for columns.
+    Rect take_left(int count) {
+        x += count;
+        width -= count;
+        return {x - count, y, count, height};
+    }
+    Rect take_right(int count) {
+        width -= count;
+        return {right(), y, count, height};
+    }
+
+    // Equally wide, from edge to edge, and at least `gap` apart.
+    [[nodiscard]] std::vector<Rect> columns(int count, int gap) const {
+        const int each = (width - gap * (count - 1)) / count;
+        std::vector<Rect> all{{x, y, each, height}};
+        for (int index = 1; index < count; ++index)
+            all.push_back({x + index * (width - each) / (count - 1), y, each, height});
+        return all;
     }
 };
 

@@ -19,18 +19,12 @@ Action fixed_action(Key key) {
 }
 
 [[noreturn]] void refuse_fixed(Key key) {
-    throw text::Error(
-        tr("{} always means {}", key_label(key, true), tr(info_of(fixed_action(key)).label)));
-}
-
-// Without these a player could not move about or leave.
-bool needs_a_key(Action action) {
-    return direction_of(action) || action == Action::select || action == Action::back ||
-           action == Action::quit;
+    throw text::Error(tr("{key} always means {action}", key_label(key, true),
+                         tr(info_of(fixed_action(key)).label)));
 }
 
 [[noreturn]] void refuse_only_key(Action action, Key key) {
-    throw text::Error(tr("{} is the only key for {}; give that another key first",
+    throw text::Error(tr("{key} is the only key for {action}; give that another key first",
                          text::quote(key_label(key, true)), tr(info_of(action).label)));
 }
 
@@ -38,11 +32,16 @@ void add_key(std::vector<Key>& keys, Action action, Key key) {
     if (fixed_action(key) != Action::none && fixed_action(key) != action) refuse_fixed(key);
     if (std::ranges::find(keys, key) != keys.end()) return;
     if (keys.size() == most_keys_per_action)
-        throw text::Error(tr("an action has at most {} keys", most_keys_per_action));
+        throw text::Error(tr("an action has at most {most} keys", most_keys_per_action));
     keys.push_back(key);
 }
 
 } // namespace
+
+bool needs_a_key(Action action) {
+    return direction_of(action) || action == Action::select || action == Action::back ||
+           action == Action::quit;
+}
 
 std::span<const Keymap::Preset> Keymap::presets() {
     using text::translatable;
@@ -95,12 +94,8 @@ std::optional<Action> Keymap::rival(Action action, Key key) const {
 void Keymap::bind(Action action, Key key) {
     Keymap changed = *this;
     add_key(changed.keys_[static_cast<std::size_t>(action)], action, key);
-    while (const auto holder = changed.rival(action, key)) {
-        // An action is left without a key only on purpose.
-        if (changed.keys(*holder).size() == 1 && !info_of(*holder).optional)
-            refuse_only_key(*holder, key);
+    while (const auto holder = changed.rival(action, key))
         changed.unbind(*holder, key);
-    }
     *this = changed;
 }
 
@@ -123,7 +118,7 @@ void Keymap::assign(Action action, std::string_view names) {
         if (fixed_action(key) == action) listed.push_back(key);
     for (const std::string_view name : text::split(names, " \t,\"'")) {
         const std::optional<Key> key = key_named(name);
-        if (!key) throw text::Error(tr("{} is not the name of a key", text::quote(name)));
+        if (!key) throw text::Error(tr("{name} is not the name of a key", text::quote(name)));
         add_key(listed, action, *key);
     }
     if (listed.empty() && needs_a_key(action))

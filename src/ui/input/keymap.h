@@ -7,6 +7,9 @@
 
 namespace ui {
 
+// Without these a player could not move about or leave.
+bool needs_a_key(Action action);
+
 // Which keys do what. Nobody can be locked out: every needed action keeps a key, Enter and Esc keep
 // their meaning, and outside the game so do the arrows.
 class Keymap {

@@ -1,9 +1,10 @@
 #include "ui/screens/drill.h"
 
-#include "app/coaching/hint_worker.h"
+#include "app/hints.h"
 #include "game/notation.h"
 #include "ui/board/board_page.h"
 #include "ui/screens/cell_picker.h"
+#include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
 
 #include <utility>
@@ -15,13 +16,11 @@ using text::tr;
 
 class DrillScreen : public Screen {
 public:
-    DrillScreen(Window& window, engine::Solutions& solutions, Drill drill)
-        : Screen(window), drill_(std::move(drill)), hints_(solutions) {}
+    DrillScreen(Window& window, DrillPlan plan) : Screen(window), plan_(std::move(plan)) {}
 
     void tick() override {
-        hints_.want(coaching_ && !sliding_ ? std::vector{question()}
-                                           : std::vector<app::Question>{});
-        hints_.collect();
+        hints_.update(coaching_ && !sliding_ ? std::vector{request()}
+                                             : std::vector<coach::HintRequest>{});
     }
 
     bool handle(const Input& input) override {
@@ -33,19 +32,18 @@ public:
 
     void draw(Canvas& canvas, Rect body) const override {
         const Theme& theme = window_.theme();
-        const std::string tile = game::tile_text(drill_.tile);
+        const std::string tile = game::tile_text(plan_.tile);
         BoardPage page{sliding_ ? core::slide(attempt_.board(), *sliding_).board : attempt_.board(),
                        motion_};
         Panel& panel = page.panel;
         if (sliding_) page.cursor = cursor_;
-        const int ended = made() || attempt_.over() ? 1 : 0;
         panel.cards = {
-            {tr("Made {}", tile), tr("{} of {}", times_made_ + (made() ? 1 : 0), tries_ + ended)},
+            {tr("Made {tile}", tile), tr("{done} of {all}", drill_.times_made(), drill_.tries())},
             {tr("Moves"), std::to_string(attempt_.cursor())}};
         panel.facts = {{tr("Score"), std::to_string(attempt_.position().score)}};
         const std::string task =
-            made() ? tr("Try again, or review it.") : tr("Make {} from here.", tile);
-        const app::Hint* hint = coaching_ && !sliding_ ? hints_.hint_on(question()) : nullptr;
+            drill_.made() ? tr("Try again, or review it.") : tr("Make {tile} from here.", tile);
+        const coach::Hint* hint = coaching_ && !sliding_ ? hints_.hint_on(request()) : nullptr;
         if (hint != nullptr)
             add_hint(panel, theme, *hint);
         else
@@ -53,11 +51,12 @@ public:
                 {sliding_ ? tr("Where did the new tile appear? Choose its cell, then type 2 or 4.")
                           : task,
                  theme.strong}};
-        if (hints_.solving()) add_waiting(panel, theme, hints_.solving());
-        if (just_made())
-            page.announcement = {tr("You made {}!", tile), tile,
-                                 text::tr_count("{} move", "{} moves", attempt_.cursor()),
-                                 theme.tile(drill_.tile)};
+        if (window_.program.adviser.solving())
+            add_waiting(panel, theme, window_.program.adviser.solving());
+        if (drill_.just_made() && !sliding_)
+            page.announcement = {tr("You made {tile}!", tile), tile,
+                                 text::tr_count("{count} move", "{count} moves", attempt_.cursor()),
+                                 theme.tile(plan_.tile)};
         else if (attempt_.over())
             page.announcement = {tr("Game over"), "-", tr("Try again, or review it."),
                                  theme.ending};
@@ -77,33 +76,22 @@ public:
                                    key_hint_for(Action::review),
                                    key_hint_for(Action::back),
                                    {Action::restart, tr("Try again")}};
-        if (made() && drill_.go_onward) hints.push_back({Action::select, drill_.onward_label});
+        if (drill_.made() && plan_.go_onward) hints.push_back({Action::select, plan_.onward_label});
         return hints;
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        return earliest({motion_ ? motion_->next_frame(window_.now) : std::nullopt,
-                         hints_.wake_at(window_.now)});
+        return motion_ ? motion_->next_frame(window_.now) : std::nullopt;
     }
     [[nodiscard]] Scope scope() const override { return Scope::game; }
     [[nodiscard]] Extent minimum_size() const override {
-        return board_page_minimum(drill_.start.board.size, 2);
+        return board_page_minimum(plan_.start.board.size, 2);
     }
 
 private:
-    [[nodiscard]] game::Game new_attempt() const {
-        return game::Game({drill_.start.rules, drill_.start.board, os::entropy(),
-                           game::Opening::chosen, std::nullopt});
-    }
-    [[nodiscard]] bool made() const { return core::largest_tile(attempt_.board()) >= drill_.tile; }
-    [[nodiscard]] bool just_made() const {
-        return made() && !sliding_ &&
-               core::largest_tile(attempt_.position_after(attempt_.cursor() - 1).board) <
-                   drill_.tile;
-    }
-    [[nodiscard]] app::Question question() const {
-        return {{attempt_.board(), attempt_.rules(), window_.settings().level},
-                app::aim_for(window_.settings().aim, attempt_.board())};
+    [[nodiscard]] coach::HintRequest request() const {
+        return window_.program.adviser.request_on(attempt_.board(), attempt_.rules(),
+                                                  app::Adviser::Occasion::study);
     }
 
     bool perform(Action action) {
@@ -117,13 +105,13 @@ private:
                 window_.say(tr("Nothing to undo."));
             break;
         case Action::hint: coaching_ = !coaching_; break;
-        case Action::review: window_.routes.review({attempt_, "", std::nullopt}); break;
+        case Action::review: open_review(window_, attempt_); break;
         case Action::restart: try_again(); break;
         case Action::select:
-            if (made() && drill_.go_onward) {
-                window_.screens.close(*this);
-                drill_.go_onward();
-            } else if (made() || attempt_.over()) {
+            if (drill_.made() && plan_.go_onward) {
+                close();
+                plan_.go_onward();
+            } else if (drill_.ended()) {
                 try_again();
             }
             break;
@@ -136,7 +124,7 @@ private:
         const core::Board before = attempt_.board();
         const core::Slide slide = core::slide(before, direction);
         if (!slide.moved) return;
-        if (drill_.spawns == Drill::Spawns::placed) {
+        if (plan_.spawns == DrillPlan::Spawns::placed) {
             sliding_ = direction;
             cursor_ = static_cast<core::Cell>(std::ranges::find(slide.board.cells, 0) -
                                               slide.board.cells.begin());
@@ -151,7 +139,7 @@ private:
         const auto place = [this](core::Exponent tile) {
             const game::StepFault fault = attempt_.append({*sliding_, {cursor_, tile}});
             if (fault == game::StepFault::impossible_tile)
-                throw text::Error(tr("These odds never give a {}.", game::tile_text(tile)));
+                throw text::Error(tr("These odds never give a {tile}.", game::tile_text(tile)));
             if (fault != game::StepFault::none) throw text::Error(tr("That cell is not empty."));
             sliding_.reset();
         };
@@ -169,29 +157,25 @@ private:
         return true;
     }
 
-    // An attempt that is given up counts as a try.
     void try_again() {
-        tries_ += attempt_.cursor() > 0 ? 1 : 0;
-        times_made_ += made() ? 1 : 0;
-        attempt_ = new_attempt();
+        drill_.try_again(os::entropy());
         sliding_.reset();
     }
 
-    Drill drill_;
-    app::HintWorker hints_;
-    game::Game attempt_ = new_attempt();
+    DrillPlan plan_;
+    coach::Drill drill_{plan_.start, plan_.tile, os::entropy()};
+    app::Hints hints_{window_.program.adviser};
+    game::Game& attempt_ = drill_.attempt();
     std::optional<Motion> motion_;
     std::optional<core::Direction> sliding_; // a move whose new tile the player is still to place
     core::Cell cursor_ = 0;
-    int tries_ = 0;      // before this attempt
-    int times_made_ = 0; // in those
     bool coaching_ = false;
 };
 
 } // namespace
 
-void open_drill(Window& window, engine::Solutions& solutions, Drill drill) {
-    window.open<DrillScreen>(solutions, std::move(drill));
+void open_drill(Window& window, DrillPlan plan) {
+    window.open<DrillScreen>(std::move(plan));
 }
 
 } // namespace ui

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "engine/exact/solutions.h"
+#include "coach/practice/drill.h"
 #include "ui/window/window.h"
 
 namespace ui {
 
-// Make a tile from a position, as often as one likes. Nothing of it is stored.
-struct Drill {
+struct DrillPlan {
     enum class Spawns : std::uint8_t { random, placed };
 
-    store::SetUp start;
+    game::SetUp start;
     core::Exponent tile;
     Spawns spawns = Spawns::random;
 
@@ -18,6 +17,6 @@ struct Drill {
     std::function<void()> go_onward{};
 };
 
-void open_drill(Window& window, engine::Solutions& solutions, Drill drill);
+void open_drill(Window& window, DrillPlan plan);
 
 } // namespace ui

@@ -1,4 +1,4 @@
-#include "app/coaching/hint_worker.h"
+#include "app/hints.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "ui/board/board_page.h"
@@ -17,11 +17,9 @@ using text::tr;
 // Sets up a board, to ask the coach about or to drill from.
 class EditorScreen : public Screen {
 public:
-    EditorScreen(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                 const std::optional<store::SetUp>& position)
-        : Screen(window), solutions_(solutions), practice_(practice), hints_(solutions) {
+    EditorScreen(Window& window, const std::optional<game::SetUp>& position) : Screen(window) {
         const game::Rules& rules = window.settings().rules;
-        set_ups_.push_back(practice.set_up().value_or(store::SetUp{rules, {rules.size}}));
+        set_ups_.push_back(practice_.set_up().value_or(game::SetUp{rules, {rules.size}}));
         if (position) set_ups_.push_back(*position);
     }
 
@@ -29,13 +27,12 @@ public:
         try {
             practice_.keep_set_up(set_ups_.back());
         } catch (const text::Error& error) {
-            window_.say(tr("not saving: {}", error.what()));
+            window_.say(tr("not saving: {reason}", error.what()));
         }
     }
 
     void tick() override {
-        hints_.want(wants_hint() ? std::vector{question()} : std::vector<app::Question>{});
-        hints_.collect();
+        hints_.update(wants_hint() ? std::vector{request()} : std::vector<coach::HintRequest>{});
     }
 
     bool handle(const Input& input) override {
@@ -57,13 +54,13 @@ public:
         Panel& panel = page.panel;
         panel.captions = {app::rules_label(set_ups_.back().rules)};
         panel.banner = {tr("Set up a board"), theme.card_value};
-        if (const app::Hint* hint = wants_hint() ? hints_.hint_on(question()) : nullptr)
+        if (const coach::Hint* hint = wants_hint() ? hints_.hint_on(request()) : nullptr)
             add_hint(panel, theme, *hint);
         else
             panel.remarks = {
                 {tr("Type a tile's number, click a cell to double it, or paste a board."),
                  theme.page}};
-        if (hints_.thinking()) add_waiting(panel, theme, hints_.solving());
+        if (hints_.thinking()) add_waiting(panel, theme, window_.program.adviser.solving());
         draw_board_page(canvas, window_, body, page);
     }
 
@@ -76,9 +73,6 @@ public:
                 key_hint_for(Action::back)};
     }
 
-    [[nodiscard]] std::optional<Time> wake_at() const override {
-        return hints_.wake_at(window_.now);
-    }
     [[nodiscard]] Scope scope() const override { return Scope::game; }
     [[nodiscard]] Extent minimum_size() const override {
         return board_page_minimum(board().size, 2);
@@ -87,9 +81,9 @@ public:
 private:
     [[nodiscard]] const core::Board& board() const { return set_ups_.back().board; }
     [[nodiscard]] bool wants_hint() const { return coaching_ && core::largest_tile(board()) > 0; }
-    [[nodiscard]] app::Question question() const {
-        return {{board(), set_ups_.back().rules, window_.settings().level},
-                app::aim_for(window_.settings().aim, board())};
+    [[nodiscard]] coach::HintRequest request() const {
+        return window_.program.adviser.request_on(board(), set_ups_.back().rules,
+                                                  app::Adviser::Occasion::study);
     }
 
     bool perform(const Input& input) {
@@ -166,12 +160,9 @@ private:
             throw text::Error(tr("the board has no tile to move"));
     }
 
-    void drill(Drill::Spawns spawns) {
+    void drill(DrillPlan::Spawns spawns) {
         require_tiles();
-        // A new tile could be a 4, which nobody has to make.
-        const int tile = std::max(core::largest_tile(board()) + 1, 3);
-        open_drill(window_, solutions_,
-                   {set_ups_.back(), static_cast<core::Exponent>(tile), spawns});
+        open_drill(window_, {set_ups_.back(), coach::Drill::tile_after(board()), spawns});
     }
 
     void offer_ways_on() {
@@ -187,8 +178,8 @@ private:
         };
         open_choice(
             window_, "",
-            {{tr("Play on with random tiles"), [this] { drill(Drill::Spawns::random); }},
-             {tr("Play on, placing each new tile"), [this] { drill(Drill::Spawns::placed); }},
+            {{tr("Play on with random tiles"), [this] { drill(DrillPlan::Spawns::random); }},
+             {tr("Play on, placing each new tile"), [this] { drill(DrillPlan::Spawns::placed); }},
              {tr("Ask the coach"), ask_coach},
              {tr("Type a board"), type_board},
              {tr("Board size"),
@@ -196,10 +187,9 @@ private:
              {tr("Clear the board"), [this] { change_board({board().size}); }}});
     }
 
-    engine::Solutions& solutions_;
-    app::Practice& practice_;
-    app::HintWorker hints_;
-    std::vector<store::SetUp> set_ups_; // the present one last, and earlier ones for undo
+    app::Practice& practice_ = window_.program.practice;
+    app::Hints hints_{window_.program.adviser};
+    std::vector<game::SetUp> set_ups_; // the present one last, and earlier ones for undo
     core::Cell cursor_ = 0;
     std::string typed_;
     bool coaching_ = false;
@@ -207,9 +197,8 @@ private:
 
 } // namespace
 
-void open_editor(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                 const std::optional<store::SetUp>& position) {
-    window.open<EditorScreen>(solutions, practice, position);
+void open_editor(Window& window, const std::optional<game::SetUp>& position) {
+    window.open<EditorScreen>(position);
 }
 
 } // namespace ui

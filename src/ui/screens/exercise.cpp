@@ -4,33 +4,25 @@
 #include "game/notation.h"
 #include "ui/widgets/key_hints.h"
 
-#include <utility>
-
 namespace ui {
 
 using text::tr;
 
-void ExerciseScreen::pose(const app::Question& question) {
-    question_ = question;
-    first_try_ = true;
-    hinted_ = false;
+void ExerciseScreen::pose(const coach::HintRequest& position) {
+    exercise_ = coach::Exercise(position);
     take_back();
-    hints_.want({question_});
 }
 
 void ExerciseScreen::take_back() {
-    tried_.reset();
+    exercise_.take_back();
     continuation_.reset();
     motion_.reset();
 }
 
 void ExerciseScreen::tick() {
-    hints_.collect();
-    if (answer() != nullptr && std::exchange(first_try_, false)) {
-        const engine::GradedMove move = answer()->grade(*tried_->played);
-        answered(!hinted_ &&
-                 (move.personal ? move.loss < app::close_chances : !engine::is_error(move.grade)));
-    }
+    hints_.update({exercise_.position(), exercise_.tried().value_or(exercise_.position())});
+    if (const auto solved = answer() != nullptr ? exercise_.judge(*answer()) : std::nullopt)
+        answered(*solved);
 }
 
 bool ExerciseScreen::handle(const Input& input) {
@@ -39,7 +31,7 @@ bool ExerciseScreen::handle(const Input& input) {
     else if (input.action == Action::undo)
         take_back();
     else if (input.action == Action::hint && answer() == nullptr)
-        hinted_ = true;
+        exercise_.take_hint();
     else if (input.action == Action::hint)
         follow_best_move();
     else if (input.action == Action::select && answer() != nullptr)
@@ -49,13 +41,9 @@ bool ExerciseScreen::handle(const Input& input) {
     return true;
 }
 
-// A further move is tried from the same position.
 void ExerciseScreen::try_move(core::Direction direction) {
-    if (!core::slide(board(), direction).moved) throw text::Error(tr("Nothing moves that way."));
-    take_back();
-    tried_ = question_;
-    tried_->played = direction;
-    hints_.want({question_, *tried_});
+    if (!exercise_.try_move(direction)) throw text::Error(tr("Nothing moves that way."));
+    continuation_.reset();
     motion_.emplace(board(), game::Step{direction, {core::max_cells}}, window_.now,
                     window_.settings().animation);
     tick();
@@ -63,10 +51,10 @@ void ExerciseScreen::try_move(core::Direction direction) {
 
 // Each press is a step, and the one after the last goes back to the answer.
 void ExerciseScreen::follow_best_move() {
-    const std::optional<engine::Advice>& personal = answer()->personal;
-    if (!personal) return;
+    const engine::Advice& advice = answer()->advice;
+    if (!advice.is_personal()) return;
     if (!continuation_) {
-        continuation_ = app::continuation(board(), *personal->best, personal->target);
+        continuation_ = coach::continuation(board(), *advice.best, advice.target);
         continuation_->seek(0);
     }
     const core::Board before = continuation_->board();
@@ -80,54 +68,55 @@ void ExerciseScreen::follow_best_move() {
 }
 
 // Against the move that was tried if that has a reason, and else against the position's wrong move.
-const app::Explanation& ExerciseScreen::explanation() const {
-    const bool has_own =
-        answer() != nullptr && (answer()->explanation.reason || answer()->explanation.consequence);
+const coach::Explanation& ExerciseScreen::explanation() const {
+    const bool has_own = answer() != nullptr && answer()->explanation.reason;
     return (has_own ? answer() : position_hint())->explanation;
 }
 
 void ExerciseScreen::show_task(BoardPage& page) const {
     const Theme& theme = window_.theme();
-    page.panel.remarks = {{tr("Which move gives the best chance of {}?",
-                              game::tile_text(position_hint()->advice().target)),
+    page.panel.remarks = {{tr("Which move gives the best chance of {tile}?",
+                              game::tile_text(position_hint()->advice.target)),
                            theme.strong}};
-    if (!hinted_) return;
-    const std::optional<app::Reason>& reason = explanation().reason;
+    if (!exercise_.hinted()) return;
+    const std::optional<coach::Reason>& reason = explanation().reason;
     page.panel.remarks.push_back(
-        {reason ? tr(app::info_of(reason->theme()).tip)
+        {reason ? tr(coach::info_of(reason->topic()).tip)
                 : tr("Picture the board after each move. Which leaves you the most to do?"),
          theme.page});
-    if (reason) page.marked = app::cells_before(board(), *reason);
+    if (reason) page.marked = coach::cells_before(board(), *reason);
 }
 
 void ExerciseScreen::show_answer(BoardPage& page) const {
     const Theme& theme = window_.theme();
-    const engine::GradedMove move = answer()->grade(*tried_->played);
-    const app::Explanation& why = explanation();
-    if (why.reason) page.panel.captions = {tr(app::info_of(why.reason->theme()).label)};
+    const coach::GradedMove move = answer()->grade(*exercise_.tried()->played);
+    const coach::Explanation& why = explanation();
+    if (why.reason) page.panel.captions = {tr(coach::info_of(why.reason->topic()).label)};
     page.panel.moves = app::move_rows(*answer());
     if (continuation_) {
         page.board = continuation_->board();
         page.panel.moves.clear();
-        page.panel.remarks = {
-            {tr("Step {} of {}: {}", continuation_->cursor(), continuation_->steps().size(),
-                app::move_label(continuation_->played().back().direction)),
-             theme.good},
-            {tr("One way that the best move goes on."), theme.page}};
+        page.panel.remarks = {{tr("Step {number} of {all}: {move}", continuation_->cursor(),
+                                  continuation_->steps().size(),
+                                  app::move_label(continuation_->played().back().direction)),
+                               theme.good},
+                              {tr("One way that the best move goes on."), theme.page}};
         return;
     }
     page.panel.remarks = {{app::judgement(move), style_of(theme, move.grade)},
                           {app::explanation_text(why), theme.page}};
-    if (why.reason) page.marked = app::cells_after(board(), *why.reason, move.played);
+    if (why.reason) page.marked = coach::cells_after(board(), *why.reason, move.played);
 }
 
 void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
-    BoardPage page{tried_ ? core::slide(board(), *tried_->played).board : board(), motion_};
+    BoardPage page{exercise_.tried() ? core::slide(board(), *exercise_.tried()->played).board
+                                     : board(),
+                   motion_};
     page.panel.banner = {title(), window_.theme().card_value};
     // An empty remark keeps the panel's place, so that the board does not move when the words come.
     page.panel.remarks = {{}};
     if (position_hint() == nullptr)
-        add_waiting(page.panel, window_.theme(), hints_.solving());
+        add_waiting(page.panel, window_.theme(), window_.program.adviser.solving());
     else if (answer() == nullptr)
         show_task(page);
     else
@@ -143,14 +132,13 @@ std::vector<KeyHint> ExerciseScreen::footer() const {
                 key_hint_for(Action::back)};
     std::vector<KeyHint> hints{{Action::left, tr("Try another"), others},
                                key_hint_for(Action::undo)};
-    if (answer()->personal) hints.push_back({Action::hint, tr("What follows")});
+    if (answer()->advice.is_personal()) hints.push_back({Action::hint, tr("What follows")});
     hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, onward_label()}});
     return hints;
 }
 
 std::optional<Time> ExerciseScreen::wake_at() const {
-    return earliest(
-        {motion_ ? motion_->next_frame(window_.now) : std::nullopt, hints_.wake_at(window_.now)});
+    return motion_ ? motion_->next_frame(window_.now) : std::nullopt;
 }
 
 Extent ExerciseScreen::minimum_size() const {

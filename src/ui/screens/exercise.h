@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/coaching/hint_worker.h"
+#include "app/hints.h"
+#include "coach/practice/exercise.h"
 #include "ui/board/board_page.h"
 
 namespace ui {
@@ -9,8 +10,7 @@ namespace ui {
 // A puzzle and a review's second try are kinds of it.
 class ExerciseScreen : public Screen {
 public:
-    ExerciseScreen(Window& window, engine::Solutions& solutions)
-        : Screen(window), hints_(solutions) {}
+    using Screen::Screen;
 
     void tick() override;
     bool handle(const Input& input) override;
@@ -21,13 +21,11 @@ public:
     [[nodiscard]] Extent minimum_size() const override;
 
 protected:
-    // The question's `played` is the wrong move that was made here, if one is known.
-    void pose(const app::Question& question);
+    void pose(const coach::HintRequest& position);
 
     [[nodiscard]] virtual std::string title() const = 0;
 
-    // Called once for a position, with the first move tried. One that needed the hint is not
-    // solved.
+    // Called once for a position.
     virtual void answered(bool /*solved*/) {}
 
     // What Enter does after an answer.
@@ -35,25 +33,24 @@ protected:
     virtual void go_onward() = 0;
 
 private:
-    [[nodiscard]] const core::Board& board() const { return question_.for_engine.board; }
-    [[nodiscard]] const app::Hint* position_hint() const { return hints_.hint_on(question_); }
-    [[nodiscard]] const app::Hint* answer() const {
-        return tried_ ? hints_.hint_on(*tried_) : nullptr;
+    [[nodiscard]] const core::Board& board() const { return exercise_.board(); }
+    [[nodiscard]] const coach::Hint* position_hint() const {
+        return hints_.hint_on(exercise_.position());
     }
-    [[nodiscard]] const app::Explanation& explanation() const;
+    [[nodiscard]] const coach::Hint* answer() const {
+        return exercise_.tried() ? hints_.hint_on(*exercise_.tried()) : nullptr;
+    }
+    [[nodiscard]] const coach::Explanation& explanation() const;
     void try_move(core::Direction direction);
     void take_back();
     void follow_best_move();
     void show_task(BoardPage& page) const;
     void show_answer(BoardPage& page) const;
 
-    app::HintWorker hints_;
-    app::Question question_;
-    std::optional<app::Question> tried_; // the same, about the move that was tried
+    app::Hints hints_{window_.program.adviser};
+    coach::Exercise exercise_{{}};
     std::optional<game::Game> continuation_;
     std::optional<Motion> motion_;
-    bool first_try_ = true;
-    bool hinted_ = false;
 };
 
 } // namespace ui

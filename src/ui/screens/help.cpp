@@ -16,15 +16,14 @@ using text::tr;
 
 class HelpScreen : public SheetScreen {
 public:
-    // In a game, it is the keys that one comes looking for.
-    HelpScreen(Window& window, HelpPage page)
-        : SheetScreen(window), page_(window.screens.top().scope() == Scope::game ? keys_page : 0) {
-        if (page == HelpPage::coach) page_ = coach_page;
-    }
+    static constexpr std::size_t coach_page = 2;
+    static constexpr std::size_t keys_page = 3;
+
+    HelpScreen(Window& window, std::size_t page) : SheetScreen(window), page_(page) {}
 
     bool handle(const Input& input) override {
         if (input.action != Action::help) return SheetScreen::handle(input);
-        window_.screens.close(*this);
+        close();
         return true;
     }
 
@@ -35,8 +34,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t coach_page = 2;
-    static constexpr std::size_t keys_page = 3;
     static constexpr std::size_t page_count = 4;
 
     [[nodiscard]] std::string heading() const override {
@@ -134,7 +131,7 @@ private:
         room.take_top(1);
         paint_text(sheet, room, tr("A move is graded by the chance that it gives up. For 1024:"));
         Rect column = room.centre({std::min(room.width, 46), room.height});
-        for (const auto& [grade, meaning] : app::grade_legend(app::personal_grade_limits(10))) {
+        for (const auto& [grade, meaning] : app::grade_legend(coach::personal_grade_limits(10))) {
             const Rect row = column.take_top(1);
             sheet.write_in(row, app::grade_label(grade), style_of(theme, grade));
             sheet.write_in(row, meaning, theme.page, Align::right);
@@ -151,12 +148,11 @@ private:
         const Theme& theme = window_.theme();
         const std::size_t columns = room.width >= 60 ? 2 : 1;
         const std::size_t rows = (action_count + columns - 1) / columns;
-        const int width = columns == 2 ? room.width / 2 - 3 : room.width;
-        const Rect table = room.take_top(static_cast<int>(rows) + 1);
+        std::vector<Rect> table =
+            room.take_top(static_cast<int>(rows) + 1).columns(static_cast<int>(columns), 6);
         for (std::size_t index = 0; index < action_count; ++index) {
             const ActionInfo& info = actions()[index];
-            const Rect row{index < rows ? table.x : table.right() - width,
-                           table.y + static_cast<int>(index % rows), width, 1};
+            const Rect row = table[index / rows].take_top(1);
             draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(window_, info.action)});
         }
         draw_paragraph(sheet, room,
@@ -169,8 +165,14 @@ private:
 
 } // namespace
 
-void open_help(Window& window, HelpPage page) {
-    window.open<HelpScreen>(page);
+// In a game, it is the keys that one comes looking for.
+void open_help(Window& window) {
+    window.open<HelpScreen>(window.screens.top().scope() == Scope::game ? HelpScreen::keys_page
+                                                                        : 0);
+}
+
+void open_coach_help(Window& window) {
+    window.open<HelpScreen>(HelpScreen::coach_page);
 }
 
 } // namespace ui

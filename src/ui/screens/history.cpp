@@ -14,10 +14,7 @@ using text::tr;
 
 class HistoryScreen : public Screen {
 public:
-    HistoryScreen(Window& window, app::OpenGames& open_games, app::Records& records,
-                  app::GameGrader& grader, const app::Exports& exports)
-        : Screen(window), open_games_(open_games), records_(records), grader_(grader),
-          exports_(exports) {}
+    using Screen::Screen;
 
     void shown() override { games_ = records_.history(records_.player().id); }
 
@@ -26,21 +23,21 @@ public:
         const int count = static_cast<int>(games_.size());
         const int visible = std::min(count, window_.body().height);
         std::vector<app::GameGrader::Request> requests;
-        grader_.tick();
-        for (store::Summary& game : std::span(games_).subspan(
-                 first_visible(cursor_.index(count), count, visible), visible)) {
-            const auto request = app::GameGrader::request_for(game);
-            if (!request) continue;
-            requests.push_back(*request);
-            if (const app::GradedGame* graded = grader_.result(*request))
-                game.accuracy = graded->accuracy;
-        }
-        grader_.want(requests);
+        const auto in_view =
+            std::span(games_).subspan(first_visible(cursor_.index(count), count, visible), visible);
+        const auto request_for = [&](const store::Summary& game) {
+            return app::GameGrader::request_for(
+                game, window_.program.adviser.aim_of_review(game.largest));
+        };
+        for (const store::Summary& game : in_view)
+            if (const auto request = request_for(game)) requests.push_back(*request);
+        to_grade_ = requests.size();
+        graded_ = grader_.grade(requests);
+        for (store::Summary& game : in_view)
+            if (const auto request = request_for(game);
+                request && grader_.result(*request) != nullptr)
+                game.accuracy = grader_.result(*request)->accuracy;
         preview_.show(records_, window_.body(), games_, cursor_);
-    }
-
-    [[nodiscard]] std::optional<Time> wake_at() const override {
-        return grader_.busy() ? std::optional(window_.now + frame_time) : std::nullopt;
     }
 
     bool handle(const Input& input) override {
@@ -52,13 +49,13 @@ public:
         const store::GameId id = games_[cursor_.index(count)].id;
         switch (input.action) {
         case Action::select:
-            window_.routes.replay(records_.load(id),
-                                  app::ranked_part_text(records_.ranked_part(id)));
+            open_replay(window_, records_.load(id),
+                        app::ranked_part_text(records_.ranked_part(id)));
             break;
-        case Action::review: window_.routes.review(records_.load(id)); break;
+        case Action::review: open_review(window_, records_.load(id).game); break;
         case Action::play_from_here:
             open_games_.continue_game(id);
-            window_.routes.go(Place::game);
+            open_game(window_);
             break;
         case Action::export_game:
             open_choice(
@@ -80,9 +77,9 @@ public:
         const Theme& theme = window_.theme();
         Rect room = table_page(body);
         canvas.write_in(room.take_top(room.height >= 16 ? 2 : 1),
-                        grader_.busy() ? tr("History: grading {}/{}", grader_.count_done(),
-                                            grader_.count_wanted())
-                                       : tr("History"),
+                        graded_ < to_grade_
+                            ? tr("History: grading {done}/{all}", graded_, to_grade_)
+                            : tr("History"),
                         theme.accent, Align::centre);
         if (games_.empty()) {
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
@@ -105,25 +102,26 @@ public:
 
 private:
     void export_as(store::GameId id, game::Format format) {
-        window_.say(tr("Exported to {}",
+        window_.say(tr("Exported to {file}",
                        text::shown_path(app::Exports::write(records_.load(id), format,
                                                             exports_.usual_file(id, format)))));
     }
 
-    app::OpenGames& open_games_;
-    app::Records& records_;
-    app::GameGrader& grader_;
-    const app::Exports& exports_;
+    app::OpenGames& open_games_ = window_.program.open_games;
+    app::Records& records_ = window_.program.records;
+    app::GameGrader& grader_ = window_.program.grader;
+    const app::Exports& exports_ = window_.program.exports;
     std::vector<store::Summary> games_;
     GamePreview preview_;
     ListCursor cursor_;
+    std::size_t graded_ = 0;
+    std::size_t to_grade_ = 0;
 };
 
 } // namespace
 
-void open_history(Window& window, app::OpenGames& open_games, app::Records& records,
-                  app::GameGrader& grader, const app::Exports& exports) {
-    window.open<HistoryScreen>(open_games, records, grader, exports);
+void open_history(Window& window) {
+    window.open<HistoryScreen>();
 }
 
 } // namespace ui

@@ -22,7 +22,7 @@ void toggle_key(Window& window, Action action, Key key) {
         window.change_keys(keymap);
     else
         open_question(window,
-                      tr("{} is the key for {}. Use it for {} instead?",
+                      tr("{key} is the key for {action}. Use it for {other_action} instead?",
                          text::quote(key_label(key, true)), tr(info_of(*rival).label),
                          tr(info_of(action).label)),
                       [&window, keymap] { window.change_keys(keymap); });
@@ -35,7 +35,7 @@ public:
     bool handle(const Input& input) override {
         const bool cancels =
             input.key == Key::escape || (input.key == Key::none && input.action == Action::back);
-        if (cancels || input.key != Key::none) window_.screens.close(*this);
+        if (cancels || input.key != Key::none) close();
         if (!cancels && input.key != Key::none) toggle_key(window_, action_, folded(input.key));
         return true;
     }

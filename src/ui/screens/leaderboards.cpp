@@ -14,9 +14,8 @@ using text::tr;
 
 class LeaderboardScreen : public Screen {
 public:
-    LeaderboardScreen(Window& window, app::Records& records)
-        : Screen(window), records_(records),
-          picker_(window, records, LeaderboardPicker::Daily::listed) {}
+    explicit LeaderboardScreen(Window& window)
+        : Screen(window), picker_(window, records_, LeaderboardPicker::Daily::listed) {}
 
     void shown() override {
         query_.leaderboard = picker_.current();
@@ -30,7 +29,7 @@ public:
         const int count = static_cast<int>(games_.size());
         if (input.action == Action::select && count > 0) {
             cursor_.move(input, count, 0);
-            window_.routes.replay(records_.load(games_[cursor_.index(count)].id), "");
+            open_replay(window_, records_.load(games_[cursor_.index(count)].id), "");
         } else if (change_table(input.action)) {
             cursor_.select(0);
             shown();
@@ -52,9 +51,10 @@ public:
                             theme.muted, Align::centre);
         draw_pager(canvas, theme, room.take_top(1), app::query_label(query_));
         if (streak_ > 0)
-            canvas.write_in(room.take_bottom(1),
-                            text::tr_count("{} day in a row", "{} days in a row", streak_),
-                            theme.muted, Align::centre);
+            canvas.write_in(
+                room.take_bottom(1),
+                text::tr_count("{count} day in a row", "{count} days in a row", streak_),
+                theme.muted, Align::centre);
         if (roomy) room.take_top(1);
         if (games_.empty()) {
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
@@ -101,7 +101,7 @@ private:
         return true;
     }
 
-    app::Records& records_;
+    app::Records& records_ = window_.program.records;
     LeaderboardPicker picker_;
     app::LeaderboardQuery query_;
     std::vector<store::Summary> games_;
@@ -112,8 +112,8 @@ private:
 
 } // namespace
 
-void open_leaderboards(Window& window, app::Records& records) {
-    window.open<LeaderboardScreen>(records);
+void open_leaderboards(Window& window) {
+    window.open<LeaderboardScreen>();
 }
 
 } // namespace ui

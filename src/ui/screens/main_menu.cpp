@@ -2,6 +2,7 @@
 #include "game/notation.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
+#include "ui/screens/rescue.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/menu_screen.h"
 
@@ -14,9 +15,7 @@ using text::tr;
 
 class MainMenu : public MenuScreen {
 public:
-    MainMenu(Window& window, app::OpenGames& open_games, app::Records& records,
-             app::Practice& practice)
-        : MenuScreen(window), open_games_(open_games), records_(records), practice_(practice) {}
+    using MenuScreen::MenuScreen;
 
     void shown() override {
         unfinished_ = open_games_.unfinished();
@@ -89,15 +88,16 @@ private:
     [[nodiscard]] std::function<void()> launcher(const std::function<void()>& launch) const {
         return [this, launch] {
             launch();
-            window_.routes.go(Place::game);
+            open_game(window_);
         };
     }
 
     [[nodiscard]] std::string daily_note() const {
         const std::string streak =
-            streak_ > 0 ? text::tr_count("{} day in a row", "{} days in a row", streak_) : "";
+            streak_ > 0 ? text::tr_count("{count} day in a row", "{count} days in a row", streak_)
+                        : "";
         return played_daily_ && streak_ < 2
-                   ? tr("next at {}", app::next_daily_label(open_games_.today()))
+                   ? tr("next at {time}", app::next_daily_label(open_games_.today()))
                    : streak;
     }
 
@@ -115,21 +115,22 @@ private:
             row(tr("New game"), launcher([this] { open_games_.start({window_.settings().rules}); }),
                 "", strong),
             row(tr("Continue"), launcher([this] { open_games_.continue_latest(); }),
-                unfinished_ ? tr("{}, score {}", game::size_text(unfinished_->rules.size),
+                unfinished_ ? tr("{size}, score {score}", game::size_text(unfinished_->rules.size),
                                  unfinished_->score)
                             : "",
                 strong),
             row(tr("Daily game"),
                 launcher([this] { open_games_.start_daily(app::OpenGames::Attempt::resumed); }),
                 daily_note(), strong),
-            row(tr("Board"), opener(Place::new_game),
-                tr("{}, to {}", app::rules_label(rules), game::tile_text(rules.goal)), usual),
-            row(tr("Learn"), opener(Place::learn), newcomer_ ? tr("new here?") : "", usual),
-            row(tr("Records"), opener(Place::records), "", usual),
-            row(tr("Players"), opener(Place::players),
+            row(tr("Board"), opener(open_new_game),
+                tr("{rules}, to {tile}", app::rules_label(rules), game::tile_text(rules.goal)),
+                usual),
+            row(tr("Learn"), opener(open_learn_menu), newcomer_ ? tr("new here?") : "", usual),
+            row(tr("Records"), opener(open_records_menu), "", usual),
+            row(tr("Players"), opener(open_players),
                 text::shorten(open_games_.player().shown_name(), 20), quiet),
-            row(tr("Settings"), opener(Place::settings), "", quiet),
-            row(tr("Exit"), opener(Place::exit), "", quiet)};
+            row(tr("Settings"), opener(open_settings), "", quiet),
+            row(tr("Exit"), opener(leave), "", quiet)};
         for (std::size_t index = 1; index < all.size(); ++index)
             all[index].starts_group = all[index].weight != all[index - 1].weight;
         all.front().shortcut = U'1';
@@ -137,9 +138,9 @@ private:
         return all;
     }
 
-    app::OpenGames& open_games_;
-    app::Records& records_;
-    app::Practice& practice_;
+    app::OpenGames& open_games_ = window_.program.open_games;
+    app::Records& records_ = window_.program.records;
+    app::Practice& practice_ = window_.program.practice;
     std::optional<app::OpenGames::Unfinished> unfinished_;
     int streak_ = 0;
     bool played_daily_ = false;
@@ -149,9 +150,8 @@ private:
 
 } // namespace
 
-void open_main_menu(Window& window, app::OpenGames& open_games, app::Records& records,
-                    app::Practice& practice) {
-    window.open<MainMenu>(open_games, records, practice);
+void open_main_menu(Window& window) {
+    window.open<MainMenu>();
 }
 
 } // namespace ui

@@ -6,10 +6,9 @@ namespace {
 
 class NewGameScreen : public MenuScreen {
 public:
-    NewGameScreen(Window& window, app::OpenGames& open_games)
-        : MenuScreen(window), open_games_(open_games) {}
+    using MenuScreen::MenuScreen;
 
-    // Over a menu it would be a muddle of rows.
+    // It opens over a game, but not over a menu, whose rows would mix with its own.
     [[nodiscard]] bool is_overlay() const override { return window_.screens.shows_current_game(); }
 
 private:
@@ -20,20 +19,20 @@ private:
                                    .choose =
                                        [this] {
                                            open_games_.start({window_.settings().rules});
-                                           window_.routes.go(Place::game);
+                                           open_game(window_);
                                        },
                                    .shortcut = U'1'}};
         add_rule_items(window_, all);
         return all;
     }
 
-    app::OpenGames& open_games_;
+    app::OpenGames& open_games_ = window_.program.open_games;
 };
 
 } // namespace
 
-void open_new_game(Window& window, app::OpenGames& open_games) {
-    window.open<NewGameScreen>(open_games);
+void open_new_game(Window& window) {
+    window.open<NewGameScreen>();
 }
 
 } // namespace ui

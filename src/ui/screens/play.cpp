@@ -1,7 +1,6 @@
 
 #include "ui/board/confetti.h"
 #include "ui/screens/play_view.h"
-
 #include "ui/screens/rescue.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/dialogs.h"
@@ -18,10 +17,7 @@ enum class Mover : std::uint8_t { player, engine };
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Window& window, const PlayParts& parts)
-        : Screen(window), open_games_(parts.open_games), records_(parts.records),
-          exports_(parts.exports),
-          session_(open_games_, records_, window.settings(), parts.solutions) {}
+    using Screen::Screen;
 
     void shown() override {
         look_up_standing();
@@ -43,7 +39,7 @@ public:
         motion_.reset();
         if (session_.autoplaying() && handled_by_autoplay(input.action)) return true;
         if (const auto direction = direction_of(input.action)) {
-            // Moves still in flight must not dismiss the win.
+            // Keys that were pressed before the win showed must not dismiss it.
             if (!offering_to_go_on_)
                 run_asking_first(app::command_for(*direction), tr("Grade my moves"));
             return true;
@@ -71,8 +67,8 @@ public:
             key_hint_for(Action::review),
             key_hint_for(Action::quit),
             {Action::back, tr("Menu")},
-            {Action::select, game_.over() ? tr("Play again") : tr("Keep going")}};
-        if (!game_.over() && !offering_to_go_on_)
+            {Action::select, session_.game().over() ? tr("Play again") : tr("Keep going")}};
+        if (!session_.game().over() && !offering_to_go_on_)
             hints = {{Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
                      key_hint_for(Action::restart),
                      key_hint_for(Action::new_game),
@@ -96,22 +92,22 @@ public:
     [[nodiscard]] Scope scope() const override { return Scope::game; }
     [[nodiscard]] bool shows_current_game() const override { return true; }
     [[nodiscard]] Extent minimum_size() const override {
-        return board_page_minimum(game_.rules().size, 0);
+        return board_page_minimum(session_.game().rules().size, 0);
     }
 
 private:
     bool perform(Action action) {
         switch (action) {
         case Action::select: go_on(); break;
-        case Action::undo: run_asking_first(app::Command::undo, tr("Undo")); break;
-        case Action::redo: run(app::Command::redo); break;
-        case Action::hint: run_asking_first(app::Command::hint, tr("Take a hint")); break;
+        case Action::undo: run_asking_first(app::PlayCommand::undo, tr("Undo")); break;
+        case Action::redo: run(app::PlayCommand::redo); break;
+        case Action::hint: run_asking_first(app::PlayCommand::hint, tr("Take a hint")); break;
         case Action::autoplay:
-            run_asking_first(app::Command::autoplay, tr("Let the coach play"));
+            run_asking_first(app::PlayCommand::autoplay, tr("Let the coach play"));
             break;
         case Action::restart: restart(); break;
-        case Action::new_game: window_.routes.go(Place::new_game); break;
-        case Action::review: window_.routes.review(open_games_.current_record()); break;
+        case Action::new_game: open_new_game(window_); break;
+        case Action::review: open_review(window_, session_.game()); break;
         case Action::save_file:
             ask_where_to_save(window_,
                               exports_.usual_file(session_.current().id(), game::Format::record),
@@ -138,24 +134,24 @@ private:
         return action == Action::autoplay || action == Action::back;
     }
 
-    void run(app::Command command) {
+    void run(app::PlayCommand command) {
         const app::Outcome outcome = session_.run(command, window_.now);
         if (outcome.move) {
             show_move(outcome, Mover::player);
-        } else if (command == app::Command::hint || command == app::Command::autoplay) {
+        } else if (command == app::PlayCommand::hint || command == app::PlayCommand::autoplay) {
             offering_to_go_on_ = false;
         } else if (outcome.changed) {
             offering_to_go_on_ = false;
             look_up_standing();
-        } else if (command == app::Command::undo || command == app::Command::redo) {
-            window_.say(command == app::Command::undo ? tr("Nothing to undo.")
-                                                      : tr("Nothing to redo."));
+        } else if (command == app::PlayCommand::undo || command == app::PlayCommand::redo) {
+            window_.say(command == app::PlayCommand::undo ? tr("Nothing to undo.")
+                                                          : tr("Nothing to redo."));
         }
         tick();
     }
 
     // Asks before help ends the game's ranked part. `label` names the help.
-    void run_asking_first(app::Command command, const std::string& label) {
+    void run_asking_first(app::PlayCommand command, const std::string& label) {
         if (!session_.ends_ranking(command) || !window_.settings().ask_before_help) {
             run(command);
             return;
@@ -174,11 +170,11 @@ private:
             yes();
         };
         open_choice(window_,
-                    game_.cursor() == 0
+                    session_.game().cursor() == 0
                         ? tr("Help makes this game assisted: it will be ranked apart.")
-                        : tr("Your score of {} stays ranked. With help, the rest of this game is "
-                             "assisted and ranked apart.",
-                             game_.position().score),
+                        : tr("Your score of {score} stays ranked. With help, the rest of this game "
+                             "is assisted and ranked apart.",
+                             session_.game().position().score),
                     {{label, yes, U'y'},
                      {tr("Not now"), [] {}, U'n'},
                      {tr("Yes, and never ask again"), always, U'!'}});
@@ -206,15 +202,15 @@ private:
 
     void go_on() {
         offering_to_go_on_ = false;
-        if (game_.over()) restart();
+        if (session_.game().over()) restart();
     }
 
     void restart() {
         const auto again = [this] {
-            open_games_.restart();
-            window_.routes.go(Place::game);
+            run(app::PlayCommand::restart);
+            best_scores_ = records_.best_game_scores(session_.current());
         };
-        if (game_.over() || !window_.settings().ask_before_restart)
+        if (session_.game().over() || !window_.settings().ask_before_restart)
             again();
         else
             open_question(window_, tr("Restart? This game stays in your history."), again);
@@ -231,7 +227,7 @@ private:
 
     void look_up_standing() {
         standing_ = records_.standing_of(session_.current());
-        if (window_.settings().splits || game_.over() || offering_to_go_on_)
+        if (window_.settings().splits || session_.game().over() || offering_to_go_on_)
             best_splits_ = records_.best_splits(session_.current());
     }
 
@@ -239,11 +235,10 @@ private:
         return celebration_start_ && window_.now < *celebration_start_ + confetti_time;
     }
 
-    app::OpenGames& open_games_;
-    app::Records& records_;
-    const app::Exports& exports_;
-    app::Session session_;
-    const game::Game& game_ = session_.game();
+    app::OpenGames& open_games_ = window_.program.open_games;
+    app::Records& records_ = window_.program.records;
+    const app::Exports& exports_ = window_.program.exports;
+    app::Session session_{window_.program, window_.settings()};
     std::optional<Motion> motion_;
     std::optional<Time> celebration_start_;
     app::Records::Standing standing_;
@@ -254,8 +249,10 @@ private:
 
 } // namespace
 
-void open_play(Window& window, const PlayParts& parts) {
-    window.open<PlayScreen>(parts);
+void open_game(Window& window) {
+    window.screens.close_all();
+    open_main_menu(window);
+    if (window.program.open_games.current()) window.open<PlayScreen>();
 }
 
 } // namespace ui

@@ -26,7 +26,7 @@ std::vector<Fact> split_rows(const PlayState& state, bool ended) {
     const auto next = state.best_splits.upper_bound(core::largest_tile(game.board()));
     if (!ended && next != state.best_splits.end())
         rows.push_back(
-            {game::tile_text(next->first), tr("best {}", text::split_time(next->second))});
+            {game::tile_text(next->first), tr("best {time}", text::split_time(next->second))});
     return rows;
 }
 
@@ -44,7 +44,7 @@ void add_final_facts(Panel& panel, const PlayState& state) {
             {tr("All tiles add to"), std::to_string(core::tile_sum(game.board()))});
 }
 
-// Neither tells anything that the board and the records do not, so neither is help.
+// The gauges show only what the board and the records show, so they do not count as help.
 void add_gauges(Panel& panel, const PlayState& state) {
     const game::Game& game = state.session.game();
     const core::Exponent largest = core::largest_tile(game.board());
@@ -55,7 +55,8 @@ void add_gauges(Panel& panel, const PlayState& state) {
     const double sum = static_cast<double>(core::tile_sum(game.board())) /
                        static_cast<double>(core::tile_value(next));
     const double way = std::clamp(next == first ? sum : 2 * sum - 1, 0.0, 0.99);
-    panel.gauges = {{{tr("Way to {}", game::tile_text(next)), app::percent_text(way)}, way, next}};
+    panel.gauges = {
+        {{tr("Way to {tile}", game::tile_text(next)), app::percent_text(way)}, way, next}};
     panel.tiles_to_goal = {largest, next, std::max(game.rules().goal, next)};
     if (state.best_scores.empty() || state.best_scores.back() == 0) return;
     const std::uint64_t score = game.position().score;
@@ -72,18 +73,23 @@ void add_gauges(Panel& panel, const PlayState& state) {
 Announcement announcement_of(const Theme& theme, const game::Game& game) {
     const std::string largest = game::tile_text(core::largest_tile(game.board()));
     const std::string score = std::to_string(game.position().score);
-    // A translation gives {} where the block typeface lacks its letters.
+    // A translation gives # where the block typeface lacks its letters.
+    const auto capitals_or = [](const std::string& number, const std::string& capitals) {
+        return capitals == "#" ? number : capitals;
+    };
     if (game.won_by_move(game.cursor()))
-        return {tr("You win!"),
-                tr(IN_CONTEXT("in block capitals, or {} for the tile", "YOU WIN"), largest),
-                game.over()
-                    ? tr("{} with the last move. Game over", largest)
-                    : text::tr_count("{1} in {0} move", "{1} in {0} moves", game.cursor(), largest),
-                theme.tile(game::Rules{}.goal)};
-    return {tr("Game over"),
-            tr(IN_CONTEXT("in block capitals, or {} for the score", "GAME OVER"), score),
-            tr("Score {}, largest tile {}", score, largest),
-            game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
+        return {
+            tr("You win!"),
+            capitals_or(largest, tr(IN_CONTEXT("in block capitals, or # for the tile", "YOU WIN"))),
+            game.over() ? tr("{tile} with the last move. Game over", largest)
+                        : text::tr_count("{tile} in {count} move", "{tile} in {count} moves",
+                                         game.cursor(), largest),
+            theme.tile(game::Rules{}.goal)};
+    return {
+        tr("Game over"),
+        capitals_or(score, tr(IN_CONTEXT("in block capitals, or # for the score", "GAME OVER"))),
+        tr("Score {score}, largest tile {tile}", score, largest),
+        game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
 }
 
 void add_coach(Panel& panel, const Window& window, const app::Session& session) {
@@ -91,7 +97,7 @@ void add_coach(Panel& panel, const Window& window, const app::Session& session) 
     if (const auto& hint = session.hint()) {
         add_hint(panel, theme, *hint);
         if (session.hint_is_first_personal()) {
-            panel.remarks.push_back({app::whose_chances(hint->personal->target), theme.muted});
+            panel.remarks.push_back({app::whose_chances(hint->advice.target), theme.muted});
             panel.preview.reset();
         }
     } else {
@@ -102,7 +108,7 @@ void add_coach(Panel& panel, const Window& window, const app::Session& session) 
         add_waiting(panel, theme, session.solving());
     } else if (session.autoplaying()) {
         const app::Setting& speed = *app::find_setting("autoplay");
-        panel.banner = {tr("Auto: {}", tr(speed.choices[speed.get(window.settings())].label)),
+        panel.banner = {tr("Auto: {speed}", tr(speed.choices[speed.get(window.settings())].label)),
                         theme.card_value};
     }
 }
@@ -117,10 +123,10 @@ BoardPage page_of(const Window& window, const PlayState& state) {
     leaderboard.assisted = false;
     std::string rules = app::leaderboard_label(leaderboard);
     if (game.rules().goal != game::Rules{}.goal)
-        rules = tr("{}, to {}", rules, game::tile_text(game.rules().goal));
+        rules = tr("{rules}, to {tile}", rules, game::tile_text(game.rules().goal));
     const std::string name = state.player.shown_name();
     const std::string unranked =
-        game.assisted ? tr("{}, assisted", name) : tr("{}, not counted", name);
+        game.assisted ? tr("{name}, assisted", name) : tr("{name}, not counted", name);
 
     BoardPage page{game.board()};
     Panel& panel = page.panel;

@@ -12,7 +12,7 @@ using TextTaker = std::function<void(const std::string&)>;
 
 class PlayersScreen : public MenuScreen {
 public:
-    PlayersScreen(Window& window, app::Roster& roster) : MenuScreen(window), roster_(roster) {}
+    using MenuScreen::MenuScreen;
 
     void shown() override { players_ = roster_.everyone(); }
 
@@ -54,7 +54,7 @@ private:
         };
         return [this, player, task, check] {
             if (roster_.needs_password(player))
-                open_prompt(window_, {tr("Password"), tr("The password of {}:", player.name),
+                open_prompt(window_, {tr("Password"), tr("The password of {player}:", player.name),
                                       app::longest_password, check, true});
             else
                 task();
@@ -62,7 +62,7 @@ private:
     }
 
     void ask_for_name(const TextTaker& take) const {
-        open_prompt(window_, {tr("Name"), tr("Up to {} characters.", app::longest_name),
+        open_prompt(window_, {tr("Name"), tr("Up to {most} characters.", app::longest_name),
                               app::longest_name, take});
     }
 
@@ -107,18 +107,18 @@ private:
 
     void delete_player() const {
         open_question(
-            window_, tr("Delete {} and all their games for good?", roster_.current().name),
+            window_, tr("Delete {player} and all their games for good?", roster_.current().name),
             [this] { roster_.delete_player(); }, Answer::no);
     }
 
-    app::Roster& roster_;
+    app::Roster& roster_ = window_.program.roster;
     std::vector<store::Player> players_;
 };
 
 } // namespace
 
-void open_players(Window& window, app::Roster& roster) {
-    window.open<PlayersScreen>(roster);
+void open_players(Window& window) {
+    window.open<PlayersScreen>();
 }
 
 } // namespace ui

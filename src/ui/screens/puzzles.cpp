@@ -1,4 +1,4 @@
-#include "app/coaching/puzzle_picker.h"
+#include "coach/practice/puzzles.h"
 #include "app/puzzle_supply.h"
 #include "ui/screens/exercise.h"
 #include "ui/screens/screens.h"
@@ -11,22 +11,13 @@ using text::tr;
 
 class PuzzleScreen : public ExerciseScreen {
 public:
-    PuzzleScreen(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                 app::Records& records, app::GameGrader& grader, std::optional<app::Theme> theme)
-        : ExerciseScreen(window, solutions), practice_(practice), grader_(grader),
-          supply_(practice, records, grader, theme) {}
+    PuzzleScreen(Window& window, std::optional<coach::Topic> topic)
+        : ExerciseScreen(window), supply_(window.program, topic) {}
 
     void tick() override {
-        try {
-            supply_.tick();
-        } catch (const text::Error&) {
-            // A store that takes no puzzles would leave nothing to wait for.
-            if (!puzzle_) window_.screens.close(*this);
-            throw;
-        }
         if (!puzzle_) {
-            puzzle_ = supply_.next();
-            if (puzzle_) pose(app::question_of(*puzzle_));
+            puzzle_ = or_close([&] { return supply_.next(); });
+            if (puzzle_) pose(coach::request_of(*puzzle_));
         }
         if (puzzle_) ExerciseScreen::tick();
     }
@@ -36,9 +27,9 @@ public:
     void draw(Canvas& canvas, Rect body) const override {
         if (puzzle_)
             ExerciseScreen::draw(canvas, body);
-        else if (grader_.busy())
+        else if (supply_.share_searched())
             draw_waiting_box(canvas, window_.theme(), body, tr("Puzzles"), tr("Your games"),
-                             grader_.count_done(), grader_.count_wanted());
+                             *supply_.share_searched());
         else
             canvas.write_in(body.centre({body.width, 1}), tr("Thinking"), window_.theme().muted,
                             Align::centre);
@@ -48,21 +39,16 @@ public:
         return puzzle_ ? ExerciseScreen::footer() : std::vector{key_hint_for(Action::back)};
     }
 
-    [[nodiscard]] std::optional<Time> wake_at() const override {
-        return earliest({ExerciseScreen::wake_at(),
-                         supply_.busy() ? std::optional(window_.now + frame_time) : std::nullopt});
-    }
-
 private:
     [[nodiscard]] std::string title() const override {
-        return asked_ == 0 ? tr("Puzzles") : tr("Solved {} of {}", solved_, asked_);
+        return asked_ == 0 ? tr("Puzzles") : tr("Solved {solved} of {asked}", solved_, asked_);
     }
 
     void answered(bool solved) override {
         ++asked_;
         solved_ += solved ? 1 : 0;
         if (!solved) window_.say(tr("This one will come back."));
-        practice_.record_answer(*puzzle_, solved);
+        supply_.record_answer(*puzzle_, solved);
     }
 
     [[nodiscard]] std::string onward_label() const override { return tr("Next"); }
@@ -72,40 +58,35 @@ private:
         tick();
     }
 
-    app::Practice& practice_;
-    const app::GameGrader& grader_;
     app::PuzzleSupply supply_;
-    std::optional<store::Puzzle> puzzle_;
+    std::optional<game::Puzzle> puzzle_;
     int asked_ = 0;
     int solved_ = 0;
 };
 
 class RetryScreen : public ExerciseScreen {
 public:
-    RetryScreen(Window& window, engine::Solutions& solutions, const app::Question& question,
-                std::size_t number)
-        : ExerciseScreen(window, solutions), number_(number) {
-        pose(question);
+    RetryScreen(Window& window, const coach::HintRequest& position, std::size_t number)
+        : ExerciseScreen(window), number_(number) {
+        pose(position);
     }
 
 private:
-    [[nodiscard]] std::string title() const override { return tr("Move {} again", number_); }
+    [[nodiscard]] std::string title() const override { return tr("Move {number} again", number_); }
     [[nodiscard]] std::string onward_label() const override { return tr("Done"); }
-    void go_onward() override { window_.screens.close(*this); }
+    void go_onward() override { close(); }
 
     std::size_t number_;
 };
 
 } // namespace
 
-void open_puzzles(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                  app::Records& records, app::GameGrader& grader, std::optional<app::Theme> theme) {
-    window.open<PuzzleScreen>(solutions, practice, records, grader, theme);
+void open_puzzles(Window& window, std::optional<coach::Topic> topic) {
+    window.open<PuzzleScreen>(topic);
 }
 
-void open_retry(Window& window, engine::Solutions& solutions, const app::Question& question,
-                std::size_t number) {
-    window.open<RetryScreen>(solutions, question, number);
+void open_retry(Window& window, const coach::HintRequest& position, std::size_t number) {
+    window.open<RetryScreen>(position, number);
 }
 
 } // namespace ui

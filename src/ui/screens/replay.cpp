@@ -1,11 +1,10 @@
-#include "app/coaching/hint_worker.h"
+#include "app/hints.h"
 #include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "ui/board/board_page.h"
 #include "ui/screens/screens.h"
-
 #include "ui/widgets/key_hints.h"
 
 #include <algorithm>
@@ -23,10 +22,9 @@ constexpr core::Exponent smallest_big_tile = 7;
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record, std::string note)
-        : Screen(window), open_games_(open_games), record_(std::move(record)),
-          note_(std::move(note)), game_(record_.game), length_(game_.cursor()), hints_(solutions) {
+    ReplayScreen(Window& window, game::Record record, std::string note)
+        : Screen(window), record_(std::move(record)), note_(std::move(note)), game_(record_.game),
+          length_(game_.cursor()) {
         game_.forget_undone();
         const core::Exponent largest = game_.milestones().back().tile;
         for (const game::Milestone& milestone : game_.milestones())
@@ -67,7 +65,7 @@ public:
         case Action::next_tile: pause_at(big_tile_after(at)); break;
         case Action::play_from_here:
             open_games_.play_from(game_, at);
-            window_.routes.go(Place::game);
+            open_game(window_);
             break;
         case Action::review: review_whole_game(); break;
         case Action::coach: coaching_ = !coaching_; break;
@@ -95,10 +93,10 @@ public:
     }
 
     [[nodiscard]] std::optional<Time> wake_at() const override {
-        return earliest(
-            {motion_ ? motion_->next_frame(window_.now) : std::nullopt, hints_.wake_at(window_.now),
-             playing() ? std::optional(last_step_at_ + std::max(step_time(), frame_time))
-                       : std::nullopt});
+        return earliest({motion_ ? motion_->next_frame(window_.now) : std::nullopt,
+                         playing()
+                             ? std::optional(last_step_at_ + std::max(step_time(), frame_time))
+                             : std::nullopt});
     }
 
     [[nodiscard]] Extent minimum_size() const override {
@@ -115,39 +113,37 @@ private:
     }
 
     // About the move that was made after this many or, without `played`, about what to do there.
-    [[nodiscard]] app::Question question_after(std::size_t moves,
-                                               std::optional<core::Direction> played = {}) const {
-        return {{game_.position_after(moves).board, game_.rules(), engine::usual_review_level},
+    [[nodiscard]] coach::HintRequest
+    request_after(std::size_t moves, std::optional<core::Direction> played = {}) const {
+        return {{game_.position_after(moves).board, game_.rules(), coach::usual_review_level},
                 aim_,
                 played};
     }
 
-    [[nodiscard]] std::vector<app::Question> questions() const {
+    [[nodiscard]] std::vector<coach::HintRequest> requests() const {
         if (!coaching_) return {};
-        if (game_.cursor() == 0) return {question_after(0)};
-        return {question_after(game_.cursor() - 1, game_.played().back().direction),
-                question_after(game_.cursor())};
+        if (game_.cursor() == 0) return {request_after(0)};
+        return {request_after(game_.cursor() - 1, game_.played().back().direction),
+                request_after(game_.cursor())};
     }
 
-    void ask_coach() {
-        hints_.want(questions());
-        hints_.collect();
-    }
+    void ask_coach() { hints_.update(requests()); }
 
     void add_coach(Panel& panel) const {
         const Theme& theme = window_.theme();
-        for (const app::Question& question : questions()) {
-            const app::Hint* hint = hints_.hint_on(question);
+        for (const coach::HintRequest& request : requests()) {
+            const coach::Hint* hint = hints_.hint_on(request);
             if (hint == nullptr) continue;
-            if (question.played) {
+            if (request.played) {
                 add_grade(panel, theme, *hint);
             } else {
-                panel.remarks.push_back({tr("Now: {}", app::headline(*hint)), theme.strong});
+                panel.remarks.push_back({tr("Now: {advice}", app::headline(*hint)), theme.strong});
                 panel.moves = app::move_rows(*hint);
             }
         }
 
-        if (hints_.solving()) add_waiting(panel, theme, hints_.solving());
+        if (window_.program.adviser.solving())
+            add_waiting(panel, theme, window_.program.adviser.solving());
     }
 
     [[nodiscard]] bool playing() const { return !paused_ && game_.cursor() < length_; }
@@ -179,9 +175,9 @@ private:
     }
 
     void review_whole_game() {
-        game::Record whole = record_;
-        whole.game.seek(length_);
-        window_.routes.review(std::move(whole));
+        game::Game whole = game_;
+        whole.seek(length_);
+        open_review(window_, whole);
     }
 
     void draw_progress(Canvas& canvas, Rect row) const {
@@ -214,7 +210,7 @@ private:
         panel.facts = {{tr("Length"), std::to_string(length_)},
                        {tr("Largest"), game::tile_text(core::largest_tile(position.board))},
                        {tr("Time"), text::clock_time(position.elapsed)},
-                       {tr("Speed"), tr("{}/s", moves_per_second[speed_])}};
+                       {tr("Speed"), tr("{moves}/s", moves_per_second[speed_])}};
         if (position.moves > 0)
             panel.facts.push_back({tr("Played"), app::move_label(game_.played().back().direction)});
         panel.banner = {playing() ? tr("Replay") : tr("Paused"), window_.theme().card_value};
@@ -224,13 +220,14 @@ private:
         return panel;
     }
 
-    app::OpenGames& open_games_;
+    app::OpenGames& open_games_ = window_.program.open_games;
     game::Record record_;
     std::string note_;
     game::Game& game_;
     std::size_t length_;
-    std::optional<core::Exponent> aim_ = app::aim_for(window_.settings().aim, game_.board());
-    app::HintWorker hints_;
+    std::optional<core::Exponent> aim_ =
+        window_.program.adviser.aim_of_review(core::largest_tile(game_.board()));
+    app::Hints hints_{window_.program.adviser};
     bool coaching_ = false;
     std::vector<game::Milestone> big_tiles_;
     std::optional<Motion> motion_;
@@ -241,9 +238,8 @@ private:
 
 } // namespace
 
-void open_replay(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record, std::string note) {
-    window.open<ReplayScreen>(open_games, solutions, std::move(record), std::move(note));
+void open_replay(Window& window, game::Record record, std::string note) {
+    window.open<ReplayScreen>(std::move(record), std::move(note));
 }
 
 } // namespace ui

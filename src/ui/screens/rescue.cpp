@@ -13,9 +13,9 @@ void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game
     const auto save = [&window, records = std::move(records), then](const std::string& typed) {
         for (const game::Record& record : records)
             window.warn(
-                tr("Exported to {}", text::shown_path(app::Exports::write(
-                                         record, game::Format::record,
-                                         app::Exports::file_typed(text::trim(typed), {})))));
+                tr("Exported to {file}", text::shown_path(app::Exports::write(
+                                             record, game::Format::record,
+                                             app::Exports::file_typed(text::trim(typed), {})))));
         if (then) then();
     };
     open_prompt(window, {tr("Save to a file"),
@@ -23,7 +23,8 @@ void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game
                          longest_path, save, false, os::path_text(offered)});
 }
 
-void leave(Window& window, app::OpenGames& open_games, const app::Exports& exports) {
+void leave(Window& window) {
+    app::OpenGames& open_games = window.program.open_games;
     open_games.save_before_leaving();
     if (open_games.unsaved_games().empty()) {
         window.screens.close_all();
@@ -33,15 +34,17 @@ void leave(Window& window, app::OpenGames& open_games, const app::Exports& expor
         open_games.give_up_unsaved();
         window.screens.close_all();
     };
-    const auto to_file = [&window, &open_games, &exports, give_up] {
-        ask_where_to_save(window, exports.usual_file(std::nullopt, game::Format::record),
+    const auto to_file = [&window, &open_games, give_up] {
+        ask_where_to_save(window,
+                          window.program.exports.usual_file(std::nullopt, game::Format::record),
                           open_games.unsaved_games(), give_up);
     };
-    open_choice(window,
-                tr("Your latest moves are not saved: {}.", open_games.save_error().value_or("")),
-                {{tr("Save to a file and quit"), to_file},
-                 {tr("Keep playing"), [] {}},
-                 {tr("Quit and lose them"), give_up}});
+    open_choice(
+        window,
+        tr("Your latest moves are not saved: {reason}.", open_games.save_error().value_or("")),
+        {{tr("Save to a file and quit"), to_file},
+         {tr("Keep playing"), [] {}},
+         {tr("Quit and lose them"), give_up}});
 }
 
 } // namespace ui

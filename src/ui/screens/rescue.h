@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/exports.h"
 #include "ui/window/window.h"
 
 namespace ui {
@@ -10,6 +9,6 @@ void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game
                        const std::function<void()>& then = {});
 
 // Closes every screen, but first asks about games that could not be saved.
-void leave(Window& window, app::OpenGames& open_games, const app::Exports& exports);
+void leave(Window& window);
 
 } // namespace ui

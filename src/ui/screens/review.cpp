@@ -1,4 +1,4 @@
-#include "app/coaching/review_job.h"
+#include "app/adviser.h"
 #include "app/words/review_words.h"
 #include "ui/board/review_view.h"
 #include "ui/screens/screens.h"
@@ -13,18 +13,14 @@ using text::tr;
 
 class ReviewScreen : public Screen {
 public:
-    ReviewScreen(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record)
-        : Screen(window), open_games_(open_games), record_(std::move(record)),
-          job_(game_, app::aim_for(window.settings().aim, game_.board()), solutions) {}
+    ReviewScreen(Window& window, const game::Game& game)
+        : Screen(window), shared_game_(std::make_shared<game::Game>(game)) {}
 
     void tick() override {
-        try {
-            if (std::optional<app::GameReview> review = job_.take()) present(std::move(*review));
-        } catch (const std::bad_alloc&) {
-            window_.screens.close(*this);
-            throw;
-        }
+        std::optional<coach::Review> review = or_close([&] { return job_.take(); });
+        if (!review) return;
+        if (review->moves.size() < game_.cursor()) job_ = adviser_.complete(*review, shared_game_);
+        if (!review->moves.empty()) present(std::move(*review));
     }
 
     bool handle(const Input& input) override {
@@ -45,15 +41,15 @@ public:
         case Action::coach: follow_better_move(); break;
         case Action::lesson:
             if (const auto& reason = shown_.explanation.reason)
-                window_.routes.lesson(app::lesson_on(reason->theme()));
+                open_lesson(window_, coach::lesson_on(reason->topic()));
             break;
-        case Action::set_up: window_.routes.edit({game_.rules(), board()}); break;
-        case Action::select: window_.routes.retry(question(), at + 1); break;
+        case Action::set_up: open_editor(window_, game::SetUp{game_.rules(), board()}); break;
+        case Action::select: open_retry(window_, request(), at + 1); break;
         case Action::play_from_here:
             open_games_.play_from(game_, at);
-            window_.routes.go(Place::game);
+            open_game(window_);
             break;
-        case Action::help: window_.routes.go(Place::coach_help); break;
+        case Action::help: open_coach_help(window_); break;
         default: return false;
         }
         return true;
@@ -80,36 +76,30 @@ public:
         return hints;
     }
 
-    [[nodiscard]] std::optional<Time> wake_at() const override {
-        return job_.running() ? std::optional(window_.now + frame_time) : std::nullopt;
-    }
-
 private:
-    [[nodiscard]] const std::vector<engine::GradedMove>& moves() const {
-        return review_.graded.moves;
-    }
-    [[nodiscard]] const engine::GradedMove& move() const { return moves()[shown_.index]; }
+    [[nodiscard]] const std::vector<coach::GradedMove>& moves() const { return review_.moves; }
+    [[nodiscard]] const coach::GradedMove& move() const { return moves()[shown_.index]; }
     [[nodiscard]] core::Board board() const { return game_.position_after(shown_.index).board; }
     [[nodiscard]] bool can_follow() const {
-        return move().personal && move().best != move().played;
+        return move().is_personal() && move().best != move().played;
     }
 
-    [[nodiscard]] app::Question question() const {
-        return {{board(), game_.rules(), engine::usual_review_level},
-                move().personal ? std::optional(move().target) : std::nullopt,
+    [[nodiscard]] coach::HintRequest request() const {
+        return {{board(), game_.rules(), coach::usual_review_level},
+                move().is_personal() ? std::optional(move().target) : std::nullopt,
                 move().played};
     }
 
     void show(std::size_t index) {
         shown_ = {index};
-        shown_.explanation = app::explain(board(), game_.rules(), move());
+        shown_.explanation = coach::explain(board(), game_.rules(), move());
     }
 
     // Each press is a step, and after the last the two moves are compared again.
     void follow_better_move() {
         if (!can_follow()) return;
         if (!shown_.continuation) {
-            shown_.continuation = app::continuation(board(), move().best, move().target);
+            shown_.continuation = coach::continuation(board(), move().best, move().target);
             shown_.continuation->seek(1);
         } else if (!shown_.continuation->redo()) {
             shown_.continuation.reset();
@@ -117,24 +107,23 @@ private:
     }
 
     // Opens on the costliest move or, by the engine's chances, on the one that lost the game.
-    void present(app::GameReview review) {
+    void present(coach::Review review) {
         const bool first = moves().empty();
         review_ = std::move(review);
         verdict_ = app::verdict_sentences(game_, review_);
         if (!first) return;
-        const std::size_t named =
-            review_.personal ? 0 : app::verdict_on(game_, review_.graded).move;
-        const std::vector<engine::GradedMove> worst = review_.graded.worst(1);
+        const auto fall = coach::verdict_on(game_, review_).fall;
+        const std::size_t named = review_.aim || !fall ? 0 : fall->move;
+        const std::vector<coach::GradedMove> worst = review_.worst(1);
         show((named > 0 || worst.empty() ? std::max<std::size_t>(named, 1) : worst[0].number) - 1);
     }
 
     // Inaccuracies are passed over in a personal review that has worse.
     void go_to_error(int step) {
-        const std::vector<engine::GradedMove> worst = review_.graded.worst(1);
+        const std::vector<coach::GradedMove> worst = review_.worst(1);
         if (worst.empty()) throw text::Error(tr("There are no mistakes in this game."));
-        const auto wanted = review_.personal && engine::is_serious(worst[0].grade)
-                                ? engine::is_serious
-                                : engine::is_error;
+        const auto wanted =
+            review_.aim && coach::is_serious(worst[0].grade) ? coach::is_serious : coach::is_error;
         std::size_t at = shown_.index;
         do
             at = (at + moves().size() + step) % moves().size();
@@ -143,29 +132,28 @@ private:
     }
 
     void draw_waiting(Canvas& canvas, Rect body) const {
-        if (const std::optional<double> solving = job_.solving())
-            draw_waiting_box(canvas, window_.theme(), body, tr("Review"), tr("Solving"),
-                             std::lround(100 * *solving), 100);
-        else
-            draw_waiting_box(canvas, window_.theme(), body, tr("Review"), tr("Moves"),
-                             job_.moves_done(), game_.cursor());
+        const std::optional<double> solving = adviser_.solving();
+        draw_waiting_box(canvas, window_.theme(), body, tr("Review"),
+                         solving ? tr("Solving") : tr("Moves"),
+                         solving.value_or(job_.share_done()));
     }
 
-    app::OpenGames& open_games_;
+    app::OpenGames& open_games_ = window_.program.open_games;
 
-    const game::Record record_;
-    const game::Game& game_ = record_.game;
-    app::ReviewJob job_;
-    app::GameReview review_;
+    app::Adviser& adviser_ = window_.program.adviser;
+    app::Adviser::SharedGame shared_game_;
+    const game::Game& game_ = *shared_game_;
+    app::Job<coach::Review> job_ = adviser_.review_up_to_aim(shared_game_);
+    coach::Review review_;
     std::vector<std::string> verdict_;
     ShownMove shown_;
 };
 
 } // namespace
 
-void open_review(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record) {
-    window.open<ReviewScreen>(open_games, solutions, std::move(record));
+void open_review(Window& window, const game::Game& game) {
+    if (game.cursor() == 0) throw text::Error(tr("there are no moves to review"));
+    window.open<ReviewScreen>(game);
 }
 
 } // namespace ui

@@ -1,53 +1,42 @@
 #pragma once
 
-#include "app/program.h"
-#include "engine/exact/solutions.h"
+#include "coach/practice/lessons.h"
 #include "ui/window/window.h"
 
-// How to open each screen, for Routing.
+// How to open each screen. A new screen is a file in this folder and a line here.
 namespace ui {
 
-struct PlayParts {
-    app::OpenGames& open_games;
-    app::Records& records;
-    const app::Exports& exports;
-    engine::Solutions& solutions;
-};
-
-enum class HelpPage : std::uint8_t { usual, coach };
-
 void open_welcome(Window& window);
-void open_main_menu(Window& window, app::OpenGames& open_games, app::Records& records,
-                    app::Practice& practice);
-void open_new_game(Window& window, app::OpenGames& open_games);
-void open_play(Window& window, const PlayParts& parts);
-void open_help(Window& window, HelpPage page);
-void open_history(Window& window, app::OpenGames& open_games, app::Records& records,
-                  app::GameGrader& grader, const app::Exports& exports);
-void ask_where_to_back_up(Window& window, app::Program& program);
-void ask_what_to_restore(Window& window, app::Program& program);
-void open_leaderboards(Window& window, app::Records& records);
-void open_statistics(Window& window, app::Records& records, app::Practice& practice,
-                     app::GameGrader& grader);
-void open_players(Window& window, app::Roster& roster);
+void open_main_menu(Window& window);
+void open_new_game(Window& window);
+
+// The current game, with only the menu beneath it.
+void open_game(Window& window);
+
+void open_help(Window& window);
+void open_coach_help(Window& window);
+void open_players(Window& window);
 void open_settings(Window& window);
 void open_key_bindings(Window& window);
-void open_replay(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record, std::string note);
-void open_review(Window& window, app::OpenGames& open_games, engine::Solutions& solutions,
-                 game::Record record);
-void open_learn_menu(Window& window, app::Practice& practice);
-void open_course(Window& window, app::Practice& practice);
+
 void open_records_menu(Window& window);
-void open_puzzles(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                  app::Records& records, app::GameGrader& grader, std::optional<app::Theme> theme);
-void open_retry(Window& window, engine::Solutions& solutions, const app::Question& question,
-                std::size_t number);
-void open_lesson(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                 const app::Lesson& lesson);
+void open_statistics(Window& window);
+void open_leaderboards(Window& window);
+void open_history(Window& window);
+void ask_where_to_back_up(Window& window);
+void ask_what_to_restore(Window& window);
+
+// The note says where the ranked part ends, if there is one.
+void open_replay(Window& window, game::Record record, std::string note = {});
+void open_review(Window& window, const game::Game& game);
+void open_retry(Window& window, const coach::HintRequest& position, std::size_t move_number);
+
+void open_learn_menu(Window& window);
+void open_course(Window& window);
+void open_lesson(Window& window, const coach::Lesson& lesson);
+void open_puzzles(Window& window, std::optional<coach::Topic> topic);
 
 // With no position given, it opens on the one that was last set up.
-void open_editor(Window& window, engine::Solutions& solutions, app::Practice& practice,
-                 const std::optional<store::SetUp>& position);
+void open_editor(Window& window, const std::optional<game::SetUp>& position);
 
 } // namespace ui

@@ -76,7 +76,7 @@ private:
                                step_setting(window, setting, steps);
                            }});
         all.push_back({.label = tr("Keys"),
-                       .choose = [&window] { window.routes.go(Place::key_bindings); },
+                       .choose = [&window] { open_key_bindings(window); },
                        .starts_group = true});
         return all;
     }

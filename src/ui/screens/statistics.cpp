@@ -26,15 +26,14 @@ constexpr int two_column_width = 56;
 // The first page is the player's progress, and each of the others is a board.
 class StatisticsScreen : public SheetScreen {
 public:
-    StatisticsScreen(Window& window, app::Records& records, app::Practice& practice,
-                     app::GameGrader& grader)
-        : SheetScreen(window), records_(records), practice_(practice), grader_(grader),
-          picker_(window, records, LeaderboardPicker::Daily::left_out) {}
+    explicit StatisticsScreen(Window& window)
+        : SheetScreen(window), picker_(window, records_, LeaderboardPicker::Daily::left_out) {}
 
     void shown() override {
         if (page_ == 0) {
-            progress_ = app::progress_of(records_, practice_, grader_);
-            grading_ = grader_.busy();
+            progress_ = app::progress_of(records_);
+            grading_ = 0;
+            tick();
             return;
         }
         totals_ = records_.statistics(picker_.current());
@@ -43,17 +42,18 @@ public:
 
     void tick() override {
         if (page_ != 0 || !grading_) return;
-        grader_.tick();
-        if (!grader_.busy()) shown();
-    }
-
-    [[nodiscard]] std::optional<Time> wake_at() const override {
-        return page_ == 0 && grading_ ? std::optional(window_.now + frame_time) : std::nullopt;
+        const std::size_t done = grader_.grade(progress_.to_grade);
+        if (done < progress_.to_grade.size()) {
+            grading_ = static_cast<double>(done) / static_cast<double>(progress_.to_grade.size());
+            return;
+        }
+        progress_ = app::with_grades(progress_, grader_, practice_);
+        grading_.reset();
     }
 
     bool handle(const Input& input) override {
         if (page_ == 0 && input.action == Action::select) {
-            if (!grader_.busy()) take_next_step();
+            if (!grading_) take_next_step();
             return true;
         }
         if (page_ == 0 || input.action != Action::switch_table) return SheetScreen::handle(input);
@@ -95,18 +95,18 @@ private:
     }
 
     void take_next_step() {
-        const auto& [lesson, theme] = progress_.next_step;
+        const auto& [lesson, topic] = progress_.next_step;
         if (lesson != nullptr)
-            window_.routes.lesson(*lesson);
-        else if (theme)
-            window_.routes.puzzles(theme);
+            open_lesson(window_, *lesson);
+        else if (topic)
+            open_puzzles(window_, topic);
         else
-            window_.routes.go(Place::new_game);
+            open_new_game(window_);
     }
 
     void paint(Canvas& sheet, Rect& room) const override {
         if (page_ == 0) {
-            draw_progress(sheet, window_.theme(), room, progress_, grader_,
+            draw_progress(sheet, window_.theme(), room, progress_, grading_,
                           std::clamp(window_.body().height - 15, 4, 16));
             return;
         }
@@ -117,11 +117,9 @@ private:
                            window_.theme().muted, Align::centre);
             return;
         }
-        const bool wide = room.width >= two_column_width;
-        const int width = wide ? room.width / 2 - 2 : room.width;
-        Rect left{room.x, room.y, width, room.height};
-        Rect right{room.right() - width, room.y, width, room.height};
-        Rect& second = wide ? right : left;
+        std::vector<Rect> columns = room.columns(room.width >= two_column_width ? 2 : 1, 4);
+        Rect& left = columns.front();
+        Rect& second = columns.back();
 
         const std::vector<Fact> all = facts();
         for (std::size_t index = 0; index < all.size(); ++index)
@@ -129,7 +127,7 @@ private:
                       all[index]);
         paint_recent_scores(sheet, left);
         paint_largest_tiles(sheet, second);
-        room.take_top(std::max(left.y, right.y) - room.y);
+        room.take_top(std::max(left.y, second.y) - room.y);
     }
 
     [[nodiscard]] std::vector<Fact> facts() const {
@@ -146,9 +144,9 @@ private:
                 {tr("Mean score"),
                  std::to_string(std::accumulate(scores.begin(), scores.end(), std::uint64_t{0}) /
                                 scores.size())},
-                {tr("Fastest to {}", goal),
+                {tr("Fastest to {tile}", goal),
                  totals_.fastest_win ? text::clock_time(*totals_.fastest_win) : "-"},
-                {tr("Fewest moves to {}", goal),
+                {tr("Fewest moves to {tile}", goal),
                  totals_.shortest_win ? std::to_string(*totals_.shortest_win) : "-"}};
     }
 
@@ -196,12 +194,12 @@ private:
         }
     }
 
-    app::Records& records_;
-    app::Practice& practice_;
-    app::GameGrader& grader_;
+    app::Records& records_ = window_.program.records;
+    app::Practice& practice_ = window_.program.practice;
+    app::GameGrader& grader_ = window_.program.grader;
     LeaderboardPicker picker_;
     std::size_t page_ = 0;
-    bool grading_ = false;
+    std::optional<double> grading_; // how far the games of the progress page are graded
     app::Progress progress_{};
     store::Statistics totals_;
     int streak_ = 0;
@@ -209,9 +207,8 @@ private:
 
 } // namespace
 
-void open_statistics(Window& window, app::Records& records, app::Practice& practice,
-                     app::GameGrader& grader) {
-    window.open<StatisticsScreen>(records, practice, grader);
+void open_statistics(Window& window) {
+    window.open<StatisticsScreen>();
 }
 
 } // namespace ui

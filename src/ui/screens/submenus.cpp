@@ -11,7 +11,7 @@ using text::tr;
 
 class LearnMenu : public MenuScreen {
 public:
-    LearnMenu(Window& window, app::Practice& practice) : MenuScreen(window), practice_(practice) {}
+    using MenuScreen::MenuScreen;
 
     void shown() override { lessons_done_ = practice_.lessons_done().size(); }
 
@@ -29,37 +29,37 @@ private:
             settings.live_grades = !settings.live_grades;
             window_.change_settings(settings);
         };
-        const auto step_theme = [this](int steps) {
-            theme_ = cycled(theme_, steps, app::themes().size() + 1);
+        const auto step_topic = [this](int steps) {
+            topic_ = cycled(topic_, steps, coach::topics().size() + 1);
         };
-        const app::ThemeInfo* chosen = theme_ == 0 ? nullptr : &app::themes()[theme_ - 1];
-        const auto open_puzzles = [this, chosen] {
-            window_.routes.puzzles(chosen != nullptr ? std::optional(chosen->theme) : std::nullopt);
+        const coach::TopicInfo* chosen = topic_ == 0 ? nullptr : &coach::topics()[topic_ - 1];
+        const auto start_puzzles = [this, chosen] {
+            open_puzzles(window_, chosen != nullptr ? std::optional(chosen->topic) : std::nullopt);
         };
-        return {{tr("How to play"), opener(Place::help)},
-                {tr("Course"), opener(Place::course),
-                 tr("{} of {}", lessons_done_, app::lessons().size())},
-                {tr("Puzzles"), open_puzzles,
-                 chosen != nullptr ? tr(chosen->label) : tr("All themes"), step_theme},
-                {tr("Set up a board"), opener(Place::editor)},
+        return {{tr("How to play"), opener(open_help)},
+                {tr("Course"), opener(open_course),
+                 tr("{done} of {all}", lessons_done_, coach::lessons().size())},
+                {tr("Puzzles"), start_puzzles,
+                 chosen != nullptr ? tr(chosen->label) : tr("All themes"), step_topic},
+                {tr("Set up a board"), [this] { open_editor(window_, std::nullopt); }},
                 {.label = tr("Live grades"),
                  .value = window_.settings().live_grades ? tr("On") : tr("Off"),
                  .adjust = switch_grades}};
     }
 
-    app::Practice& practice_;
+    app::Practice& practice_ = window_.program.practice;
     std::size_t lessons_done_ = 0;
-    mutable std::size_t theme_ = 0; // 0 is all of them; a row of items() changes it
+    mutable std::size_t topic_ = 0; // 0 is all of them; a row of items() changes it
 };
 
 class CourseMenu : public MenuScreen {
 public:
-    CourseMenu(Window& window, app::Practice& practice) : MenuScreen(window), practice_(practice) {}
+    using MenuScreen::MenuScreen;
 
     void shown() override {
         done_ = practice_.lessons_done();
-        if (const app::Lesson* next = practice_.next_lesson())
-            cursor_.select(static_cast<int>(next - app::lessons().data()));
+        if (const coach::Lesson* next = practice_.next_lesson())
+            cursor_.select(static_cast<int>(next - coach::lessons().data()));
     }
 
 private:
@@ -67,18 +67,18 @@ private:
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
         std::vector<MenuItem> all;
-        std::optional<app::CoursePart> part;
-        for (const app::Lesson& lesson : app::lessons()) {
+        std::optional<coach::CoursePart> part;
+        for (const coach::Lesson& lesson : coach::lessons()) {
             const bool starts_part = std::exchange(part, lesson.part) != lesson.part;
             all.push_back({.label = (done_.contains(lesson.name) ? "✓ " : "  ") + tr(lesson.title),
-                           .choose = [this, &lesson] { window_.routes.lesson(lesson); },
-                           .value = starts_part ? tr(app::title_of(lesson.part)) : "",
+                           .choose = [this, &lesson] { open_lesson(window_, lesson); },
+                           .value = starts_part ? tr(coach::title_of(lesson.part)) : "",
                            .starts_group = starts_part});
         }
         return all;
     }
 
-    app::Practice& practice_;
+    app::Practice& practice_ = window_.program.practice;
     std::set<std::string> done_;
 };
 
@@ -90,25 +90,25 @@ private:
     [[nodiscard]] std::string title() const override { return tr("Records"); }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
-        return {{tr("Statistics"), opener(Place::statistics), tr("your progress")},
-                {tr("Leaderboards"), opener(Place::leaderboards)},
-                {tr("History"), opener(Place::history), tr("replays and reviews")},
+        return {{tr("Statistics"), opener(open_statistics), tr("your progress")},
+                {tr("Leaderboards"), opener(open_leaderboards)},
+                {tr("History"), opener(open_history), tr("replays and reviews")},
                 {.label = tr("Back up"),
-                 .choose = opener(Place::back_up),
+                 .choose = opener(ask_where_to_back_up),
                  .value = tr("everything, to one file"),
                  .starts_group = true},
-                {tr("Restore"), opener(Place::restore), tr("add games from a backup")}};
+                {tr("Restore"), opener(ask_what_to_restore), tr("add games from a backup")}};
     }
 };
 
 } // namespace
 
-void open_learn_menu(Window& window, app::Practice& practice) {
-    window.open<LearnMenu>(practice);
+void open_learn_menu(Window& window) {
+    window.open<LearnMenu>();
 }
 
-void open_course(Window& window, app::Practice& practice) {
-    window.open<CourseMenu>(practice);
+void open_course(Window& window) {
+    window.open<CourseMenu>();
 }
 
 void open_records_menu(Window& window) {

@@ -12,8 +12,8 @@ public:
     using Screen::Screen;
 
     bool handle(const Input& /*input*/) override {
-        window_.screens.close(*this);
-        window_.routes.go(Place::menu);
+        close();
+        open_main_menu(window_);
         return true;
     }
 

@@ -21,7 +21,7 @@ private:
         std::vector<MenuItem> all;
         for (const Choice& choice : choices_) {
             const auto close_and_choose = [this, &choice] {
-                window_.screens.close(*this);
+                close();
                 choice.choose();
             };
             all.push_back(

@@ -37,8 +37,8 @@ protected:
     // The rows that the menu would like.
     [[nodiscard]] int natural_height() const;
 
-    [[nodiscard]] std::function<void()> opener(Place place) const {
-        return [this, place] { window_.routes.go(place); };
+    [[nodiscard]] std::function<void()> opener(void (*open)(Window&)) const {
+        return [this, open] { open(window_); };
     }
 
     ListCursor cursor_;

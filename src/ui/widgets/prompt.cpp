@@ -26,7 +26,7 @@ public:
         } else if (input.action == Action::select) {
             // A refused name stays to be corrected, but a hidden password cannot be.
             prompt_.submit(prompt_.masked ? std::exchange(typed_, {}) : typed_);
-            window_.screens.close(*this);
+            close();
         }
         return is_character(input.key) || input.action != Action::back;
     }

@@ -80,13 +80,12 @@ void draw_gauge(Canvas& canvas, const Theme& theme, Rect row, double share, cons
 }
 
 void draw_waiting_box(Canvas& canvas, const Theme& theme, Rect body, std::string_view title,
-                      const std::string& label, std::size_t done, std::size_t all) {
+                      const std::string& label, double share_done) {
     Rect inside =
         draw_box(canvas, theme, body.centre({std::min(body.width, 50), 4}), title).inset(1, 0);
     draw_fact(canvas, theme, inside.take_top(1),
-              {label, std::to_string(done) + "/" + std::to_string(all)});
-    draw_gauge(canvas, theme, inside, static_cast<double>(done) / static_cast<double>(all),
-               theme.accent);
+              {label, std::to_string(static_cast<int>(100 * share_done)) + "%"});
+    draw_gauge(canvas, theme, inside, share_done, theme.accent);
 }
 
 Style tile_ink(const Theme& theme, core::Exponent tile) {

@@ -39,9 +39,9 @@ void draw_bar(Canvas& canvas, Rect row, double share, const Style& style);
 // A line across the row, with this share of it in the style.
 void draw_gauge(Canvas& canvas, const Theme& theme, Rect row, double share, const Style& style);
 
-// A small box in the middle of the body, which counts what is done.
+// A small box in the middle of the body, which shows how much is done.
 void draw_waiting_box(Canvas& canvas, const Theme& theme, Rect body, std::string_view title,
-                      const std::string& label, std::size_t done, std::size_t all);
+                      const std::string& label, double share_done);
 
 // Draws on the page in a tile's colour.
 Style tile_ink(const Theme& theme, core::Exponent tile);

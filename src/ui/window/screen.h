@@ -42,7 +42,7 @@ public:
     // In a narrow window the first ones are dropped.
     [[nodiscard]] virtual std::vector<KeyHint> footer() const = 0;
 
-    // Called before every input, and at wake_at.
+    // Called before every input, at wake_at, and whenever a job has news.
     virtual void tick() {}
     [[nodiscard]] virtual std::optional<Time> wake_at() const { return std::nullopt; }
 
@@ -60,6 +60,19 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
 protected:
+    // For a screen that has nothing to show if its work fails.
+    template <typename Work>
+    auto or_close(Work work) {
+        try {
+            return work();
+        } catch (...) {
+            close();
+            throw;
+        }
+    }
+
+    void close() const;
+
     Window& window_;
 };
 

@@ -9,8 +9,12 @@
 
 namespace ui {
 
-Window::Window(Routes& screen_routes, app::Preferences& preferences, const Display& display)
-    : routes(screen_routes), preferences_(preferences), display_(display) {
+void Screen::close() const {
+    window_.screens.close(*this);
+}
+
+Window::Window(app::Program& whole_program, app::Preferences& preferences, const Display& display)
+    : program(whole_program), preferences_(preferences), display_(display) {
     choose_theme();
     for (const std::string& warning : preferences.warnings())
         warn(warning);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "app/program.h"
 #include "ui/draw/theme.h"
 #include "ui/input/keymap.h"
-#include "ui/window/routes.h"
 #include "ui/window/screen_stack.h"
 #include "ui/window/sounds.h"
 
@@ -15,14 +15,14 @@ struct Display {
     bool blocks_too_wide = false;
 };
 
-// What all screens share: the window's size and theme, the time, the keys, the message line and the
-// ways to open another screen. It holds nothing of games or players.
+// What all screens share: the program, the window's size and theme, the time, the keys and the
+// message line.
 class Window {
 public:
     // In a lower one, messages cover the footer.
     static constexpr int lowest_window_with_status_line = 12;
 
-    Window(Routes& screen_routes, app::Preferences& preferences, const Display& display);
+    Window(app::Program& whole_program, app::Preferences& preferences, const Display& display);
 
     [[nodiscard]] const app::Settings& settings() const { return preferences_.current(); }
     [[nodiscard]] bool shows_unicode() const { return preferences_.locale().unicode; }
@@ -51,7 +51,7 @@ public:
         screens.open(std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...));
     }
 
-    Routes& routes;
+    app::Program& program;
     Extent size;
     Time now{};
     std::string message;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/slide.h"
+#include "game/setup.h"
+
+#include <bitset>
+#include <vector>
+
+// Plain facts about one board, which reasons are made of. An afterstate is a board after its slide
+// and before its new tile.
+namespace coach {
+
+using CellSet = std::bitset<core::max_cells>;
+
+CellSet cells_holding(const core::Board& board, core::Exponent tile);
+bool in_corner(const core::Board& board, core::Exponent at_least);
+
+// The share of new tiles after which nothing can move.
+double locking_share(const core::Board& afterstate, const game::Rules& rules);
+
+// Whether some new tile leaves only moves that take this tile out of its corner.
+bool can_be_forced_out(const core::Board& afterstate, const game::Rules& rules,
+                       core::Exponent tile);
+
+// Two such tiles that the next slide can merge. Empty if there are none.
+CellSet lined_up(const core::Board& board, core::Exponent tile);
+
+// Such a tile and one twice as large that touch. Empty if there are none.
+CellSet beside_its_double(const core::Board& board, core::Exponent tile);
+
+// The tiles that so many slides can make if no new tile gets in the way, as a sum of their values.
+std::uint64_t tiles_within(const core::Board& board, int slides);
+
+// The tiles that would merge into this one in that way. Empty if it cannot be done.
+CellSet parts_of(const core::Board& board, core::Exponent tile, int slides);
+
+// The board's tiles that the slide takes to those cells.
+CellSet sources_of(const core::Board& board, const core::Trace& slide, const CellSet& after);
+
+// The tiles that touch only tiles at least four times as large.
+CellSet trapped_tiles(const core::Board& board);
+
+// The edge that holds the largest tile in a corner and the most beside it, named by the move
+// towards it. Its cells start at that corner.
+struct HomeRow {
+    core::Direction edge;
+    std::vector<core::Cell> cells;
+};
+std::optional<HomeRow> home_row(const core::Board& board);
+
+bool is_full(const core::Board& board, const HomeRow& row);
+
+// A tile of the row that is nearer the corner than a larger one, and that larger one.
+CellSet out_of_order(const core::Board& board, const HomeRow& row);
+
+} // namespace coach
