@@ -13,6 +13,7 @@ test_includes = include_directories('.')
 
 test_sources = files(
   'coach/reasons_test.cpp',
+  'coach/course_test.cpp',
   'coach/personal_coach_test.cpp',
   'app/jobs_test.cpp',
   'app/records_test.cpp',

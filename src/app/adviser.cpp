@@ -11,22 +11,4 @@ coach::HintRequest Adviser::request_on(const core::Board& board, const game::Rul
                            by_player ? records_.next_tile() : coach::smallest_aim)};
 }
 
-Job<coach::Review> Adviser::review_up_to_aim(const SharedGame& game) {
-    return slow_worker.start([game, aim = aim_of_review(core::largest_tile(game->board()))](
-                                 JobState& /*job*/, engine::Engine& /*engine*/) {
-        return coach::review_up_to_aim(*game, aim);
-    });
-}
-
-Job<coach::Review> Adviser::complete(coach::Review review, const SharedGame& game) {
-    return slow_worker.start([review = std::move(review), game,
-                              &solutions = solutions_](JobState& job, engine::Engine& /*engine*/) {
-        return coach::completed(
-            review, *game, coach::usual_review_level,
-            {solutions, job.cancellation, coach::usual_review_threads()}, [&](std::size_t done) {
-                job.report(static_cast<double>(done) / static_cast<double>(game->cursor()));
-            });
-    });
-}
-
 } // namespace app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/adviser.h"
+#include "coach/review.h"
 #include "game/puzzle.h"
 
 namespace app {

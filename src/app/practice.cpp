@@ -28,17 +28,18 @@ void Practice::requeue(const game::Puzzle& puzzle, bool retired) {
     store_.write([&](Database& database) { store::requeue_puzzle(database, puzzle, retired); });
 }
 
-std::set<std::string> Practice::lessons_done() {
+store::LessonStars Practice::lessons_done() {
     return store_.read([&](Database& database) { return store::lessons_done(database, player()); });
 }
 
-void Practice::finish_lesson(const coach::Lesson& lesson) {
-    store_.write(
-        [&](Database& database) { store::add_lesson_done(database, player(), lesson.name); });
+void Practice::finish_lesson(const coach::Lesson& lesson, int stars) {
+    store_.write([&](Database& database) {
+        store::add_lesson_done(database, player(), lesson.name, stars);
+    });
 }
 
 const coach::Lesson* Practice::next_lesson() {
-    const std::set<std::string> done = lessons_done();
+    const store::LessonStars done = lessons_done();
     const auto found = std::ranges::find_if(
         coach::lessons(), [&](const coach::Lesson& lesson) { return !done.contains(lesson.name); });
     return found == coach::lessons().end() ? nullptr : &*found;

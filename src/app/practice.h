@@ -19,8 +19,8 @@ public:
 
     void requeue(const game::Puzzle& puzzle, bool retired);
 
-    std::set<std::string> lessons_done();
-    void finish_lesson(const coach::Lesson& lesson);
+    store::LessonStars lessons_done();
+    void finish_lesson(const coach::Lesson& lesson, int stars);
 
     // Null when all are done.
     const coach::Lesson* next_lesson();

@@ -13,7 +13,7 @@ double mean_accuracy(std::span<const Progress::GameAccuracy> games) {
 }
 
 Progress::NextStep next_step_for(const Progress& progress, Practice& practice) {
-    const std::set<std::string> done = practice.lessons_done();
+    const store::LessonStars done = practice.lessons_done();
     if (progress.topics.empty())
         return {done.empty() && progress.games == 0 ? coach::lessons().data() : nullptr};
     const coach::Topic topic = progress.topics[0].topic;

@@ -62,7 +62,11 @@ Outcome Session::move(core::Direction direction) {
     current_->move(direction);
     if (game().over() && played_by_ == PlayedBy::person &&
         game().rules().size == core::classic_size)
-        coming_review_ = adviser_.review_up_to_aim(std::make_shared<game::Game>(game()));
+        coming_review_ = adviser_.slow_worker.start(
+            [game = game(), aim = adviser_.aim_of_review(core::largest_tile(game().board()))](
+                JobState& /*job*/, engine::Engine& /*engine*/) {
+                return coach::review_up_to_aim(game, aim);
+            });
     const bool just_won = !win_announced_ && game().won_by_move(game().cursor());
     win_announced_ = win_announced_ || just_won;
     return {true, before, game().played().back(), just_won, game().over()};

@@ -3,6 +3,7 @@
 #include "app/autoplay.h"
 #include "app/hints.h"
 #include "app/program.h"
+#include "coach/review.h"
 
 namespace app {
 

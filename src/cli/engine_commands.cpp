@@ -81,8 +81,7 @@ void review_game(const CommandLine& options, engine::Level level, coach::AimChoi
         write_review_json(game, completed({}), personal, print);
     else
         write_review_text(game, completed(personal),
-                          options.has(Option::all) ? Listing::every_move : Listing::worst_moves,
-                          print);
+                          options.has(Option::all) ? Listing::every_move : Listing::moments, print);
 }
 
 void run_bench(const CommandLine& options, engine::Level level, engine::Solutions& solutions) {

@@ -1,5 +1,6 @@
 #include "cli/line_mode.h"
 
+#include "app/game_review.h"
 #include "app/words/labels.h"
 #include "app/words/narration.h"
 #include "app/words/review_words.h"
@@ -22,7 +23,7 @@ using text::tr;
 
 constexpr std::string_view line_commands = "up, down, left, right, w, a, s, d, undo, redo, hint, "
                                            "review, board, row N, column N, new, export "
-                                           "[FILE], help, quit";
+                                           "[FILE], lesson [N], puzzle, game, help, quit";
 
 std::optional<app::PlayCommand> command_named(std::string_view word) {
     constexpr std::string_view letters = "wsad";
@@ -67,6 +68,9 @@ LineMode::Reply LineMode::obey(std::string_view line) {
         return Reply{shown, {{"error", for_bots}}, Board::left_out};
     };
     try {
+        if (const auto said = practise(words))
+            return {
+                *said, {{"practice", *said}}, practice_.board() ? Board::shown : Board::if_wanted};
         if (const auto command = command_named(folded)) return play(*command);
         if (folded == "review") return review();
         if (folded == "board") return {.board = Board::shown};
@@ -87,6 +91,35 @@ LineMode::Reply LineMode::obey(std::string_view line) {
     }
     return failure(tr("Unknown command {command}. Type help for the list.", text::quote(folded)),
                    "unknown command " + text::quote(folded));
+}
+
+// Returns nothing if the command is for the game.
+std::optional<std::string> LineMode::practise(const std::vector<std::string_view>& words) {
+    if (words.size() == 2 && words[0] == "lesson") {
+        const std::uint64_t number = text::parse_number(words[1]).value_or(0);
+        if (number < 1 || number > coach::lessons().size())
+            throw text::Error(
+                tr("{command} needs a number from 1 to {most}", words[0], coach::lessons().size()));
+        return practice_.start_lesson(coach::lessons()[number - 1]);
+    }
+    if (words.size() != 1) return std::nullopt;
+    if (words[0] == "lesson") return practice_.list_lessons();
+    if (words[0] == "puzzle") return practice_.start_puzzle();
+    if (words[0] == "game") {
+        practice_.close();
+        return tr("Back to your game.");
+    }
+    const std::optional<app::PlayCommand> command = command_named(words[0]);
+    if (!practice_.board() || (!command && words[0] != "review")) return std::nullopt;
+    if (command == app::PlayCommand::hint) return practice_.hint();
+    if (command == app::PlayCommand::undo) return practice_.undo();
+    for (const core::Direction direction : core::directions)
+        if (command == app::command_for(direction)) return practice_.move(direction);
+    return tr("Answer with a move, or type game to go back to your game.");
+}
+
+core::Board LineMode::board_in_view() const {
+    return practice_.board().value_or(session_.game().board());
 }
 
 LineMode::Reply LineMode::play(app::PlayCommand command) {
@@ -114,17 +147,13 @@ LineMode::Reply LineMode::play(app::PlayCommand command) {
 }
 
 LineMode::Reply LineMode::review() {
-    const auto game = std::make_shared<const game::Game>(session_.game());
-    if (game->cursor() == 0) throw text::Error(tr("there are no moves to review"));
-    const auto result_of = [&](app::Job<coach::Review> job) {
-        std::optional<coach::Review> review;
-        wait_until([&] { return (review = job.take()).has_value(); });
-        return review.value_or(coach::Review{});
-    };
-    const coach::Review review =
-        result_of(adviser_.complete(result_of(adviser_.review_up_to_aim(game)), game));
+    app::GameReview review(adviser_, session_.game());
+    wait_until([&] {
+        review.update();
+        return review.is_complete();
+    });
     std::string words;
-    write_review_text(*game, review, Listing::worst_moves,
+    write_review_text(review.game(), review.review(), Listing::moments,
                       [&](const std::string& piece) { words += piece; });
     return {words, {{"review", words}}, Board::left_out};
 }
@@ -160,13 +189,12 @@ LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
         coach::grade_move(outcome.before, *grade->by_engine, played).grade;
     reply.fields["grade"] = coach::grade_name(by_engine);
     if (grade->advice.is_personal())
-        reply.fields["personal"] =
-            personal_grade_json(grade->grade(played), grade->explanation.reason);
+        reply.fields["personal"] = personal_grade_json(grade->grade(played), grade->reason);
     return reply;
 }
 
 LineMode::Reply LineMode::read_out(std::string_view which, std::string_view number) const {
-    const core::Board& board = session_.game().board();
+    const core::Board board = board_in_view();
     const bool is_row = which == "row";
     const auto count = static_cast<std::uint64_t>(is_row ? board.size.rows : board.size.columns);
     const std::uint64_t place = text::parse_number(number).value_or(0);
@@ -204,8 +232,8 @@ void LineMode::print_reply(const Reply& reply) {
     const bool with_board =
         reply.board == Board::shown || (reply.board == Board::if_wanted && settings_.line_board);
     print_line((reply.words.empty() ? "" : reply.words + "\n") +
-               (with_board ? app::board_lines(game.board()) : "") +
-               app::score_text(game.position()) + "\n");
+               (with_board ? app::board_lines(board_in_view()) : "") +
+               (practice_.board() ? "" : app::score_text(game.position()) + "\n"));
 }
 
 Json LineMode::state_with(const Reply& reply) const {
@@ -220,6 +248,7 @@ Json LineMode::state_with(const Reply& reply) const {
     state["legal"] = legal;
     state["id"] = id ? Json(store::number_of(*id)) : Json();
     if (game.setup().daily) state["counts"] = session_.current().attempt_counts();
+    if (const auto board = practice_.board()) state["position"] = rows_json(*board);
     state.update(reply.fields);
     if (reply.with_hint) add_hint(state, *session_.hint());
     return state;

@@ -3,6 +3,7 @@
 #include "app/program.h"
 #include "app/session.h"
 #include "cli/json.h"
+#include "cli/line_practice.h"
 
 namespace cli {
 
@@ -13,7 +14,8 @@ public:
     LineMode(bool json, const app::Settings& settings, app::Program& program)
         : json_(json), settings_(settings), open_games_(program.open_games),
           notices_(program.notices), adviser_(program.adviser),
-          session_(program, settings, json ? app::PlayedBy::script : app::PlayedBy::person) {}
+          session_(program, settings, json ? app::PlayedBy::script : app::PlayedBy::person),
+          practice_(program, [this](const std::function<bool()>& done) { wait_until(done); }) {}
 
     // Until `quit`, the end of input or a signal.
     void run();
@@ -30,6 +32,8 @@ private:
     };
 
     Reply obey(std::string_view line);
+    std::optional<std::string> practise(const std::vector<std::string_view>& words);
+    [[nodiscard]] core::Board board_in_view() const;
     Reply play(app::PlayCommand command);
     Reply review();
     void wait_until(const std::function<bool()>& done);
@@ -47,6 +51,7 @@ private:
     app::Notices& notices_;
     app::Adviser& adviser_;
     app::Session session_;
+    LinePractice practice_;
     bool saving_ = true;
     bool quitting_ = false;
 };

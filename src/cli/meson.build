@@ -6,6 +6,7 @@ sources = files(
   'game_commands.cpp',
   'input_lines.cpp',
   'line_mode.cpp',
+  'line_practice.cpp',
   'option_table.cpp',
   'output.cpp',
   'play_commands.cpp',

@@ -43,7 +43,8 @@ std::string progress_text(const app::Progress& progress) {
         lines += text::pad_left(tr("Game {id}", store::number_of(id)), 12) +
                  text::pad_left(app::accuracy_label(accuracy) + " ", 6) +
                  std::string(std::lround(accuracy / 2), '#') + "\n";
-    if (!progress.topics.empty()) lines += tr("What costs you most") + "\n";
+    if (!progress.topics.empty())
+        lines += tr("What costs you most, in points of your chance") + "\n";
     for (const coach::TopicCost& cost : progress.topics)
         lines += "  " +
                  tr("{subject}: {detail}", tr(coach::info_of(cost.topic).label),

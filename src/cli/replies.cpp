@@ -26,17 +26,18 @@ Json tiles_json(const std::vector<core::Exponent>& tiles) {
     return values;
 }
 
-Json state_json(const game::Game& game) {
-    const core::Board& board = game.board();
+Json rows_json(const core::Board& board) {
     Json rows = Json::array();
     for (int row = 0; row < board.size.rows; ++row)
         rows.push_back(tiles_json(app::row_of(board, row)));
-    return Json{{"board", rows},
-                {"score", game.position().score},
-                {"moves", game.cursor()},
-                {"max", core::tile_value(core::largest_tile(board))},
-                {"won", game.won()},
-                {"over", game.over()},
+    return rows;
+}
+
+Json state_json(const game::Game& game) {
+    const core::Board& board = game.board();
+    return Json{{"board", rows_json(board)}, {"score", game.position().score},
+                {"moves", game.cursor()},    {"max", core::tile_value(core::largest_tile(board))},
+                {"won", game.won()},         {"over", game.over()},
                 {"assisted", game.assisted}};
 }
 

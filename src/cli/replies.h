@@ -7,6 +7,7 @@
 namespace cli {
 
 Json tiles_json(const std::vector<core::Exponent>& tiles);
+Json rows_json(const core::Board& board);
 Json state_json(const game::Game& game);
 
 void add_chances(Json& reply, core::Exponent target, engine::Precision precision,

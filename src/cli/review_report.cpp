@@ -41,21 +41,24 @@ std::string chart_lines(std::span<const GradedMove> moves) {
            "\n";
 }
 
-// The boards after the played move and the better one, with the cells that matter in brackets.
-std::string boards_side_by_side(const core::Board& before, const GradedMove& move,
-                                const std::optional<coach::Reason>& reason) {
-    const int cell_width = text::width(game::tile_text(core::largest_tile(before) + 1)) + 2;
-    const int board_width = std::max(cell_width * before.size.columns, 16) + 3;
-    std::vector<std::string> lines(before.size.rows + 1);
-    for (const core::Direction direction : {move.played, move.best}) {
-        const core::Board board = core::slide(before, direction).board;
-        const coach::CellSet marked =
-            reason ? coach::cells_after(before, *reason, direction) : coach::CellSet();
+struct CaptionedRows {
+    std::string caption;
+    core::Board board;
+    coach::CellSet marked{};
+};
+
+// The cells that matter are in brackets.
+std::string boards_side_by_side(std::initializer_list<CaptionedRows> boards) {
+    const core::Board& first = boards.begin()->board;
+    const int cell_width = text::width(game::tile_text(core::largest_tile(first) + 1)) + 2;
+    const int board_width = std::max(cell_width * first.size.columns, 18) + 2;
+    std::vector<std::string> lines(first.size.rows + 1);
+    int indent = 1;
+    for (const auto& [caption, board, marked] : boards) {
         for (std::string& line : lines)
-            line = text::pad_right(line, direction == move.played ? 2 : 2 + board_width);
-        const std::string label = app::direction_label(direction);
-        lines[0] += " " + (direction == move.played ? tr("Played: {move}", label)
-                                                    : tr("Better: {move}", label));
+            line = text::pad_right(line, indent);
+        indent += board_width;
+        lines[0] += " " + caption;
         for (int cell = 0; cell < core::cell_count(board.size); ++cell) {
             const std::string tile =
                 board.cells[cell] == 0 ? "." : game::tile_text(board.cells[cell]);
@@ -63,21 +66,61 @@ std::string boards_side_by_side(const core::Board& before, const GradedMove& mov
                 text::pad_left(marked[cell] ? "[" + tile + "]" : tile + " ", cell_width);
         }
     }
-    std::string boards;
+    std::string text;
     for (const std::string& line : lines)
-        boards += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
-    return boards;
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    return text;
 }
 
-std::string move_text(const game::Game& game, const GradedMove& move, bool with_boards) {
+std::string moment_text(const game::Game& game, const coach::Review& review,
+                        const coach::Highlights& highlights, std::size_t index) {
+    const coach::Moment& moment = highlights.moments[index];
+    const GradedMove& move = review.moves[moment.number - 1];
     const core::Board before = game.position_after(move.number - 1).board;
-    const coach::Explanation why = coach::explain(before, game.rules(), move);
+    return app::sentences(
+               {tr("{subject}: {detail}", app::moment_title(index, highlights.moments.size()),
+                   app::played_text(move)),
+                app::stretch_text(moment)}) +
+           "\n" + boards_side_by_side({{tr("Before"), before}}) +
+           comparison_text(before, game.rules(), move) + "\n";
+}
+
+std::string move_line(const game::Game& game, const GradedMove& move) {
     return app::sentences({tr("Move {number}.", move.number), app::judgement(move),
-                           app::explanation_text(why)}) +
-           "\n" + (with_boards ? boards_side_by_side(before, move, why.reason) + "\n" : "");
+                           app::reason_text(coach::reason_against(
+                               game.position_after(move.number - 1).board, game.rules(), move))}) +
+           "\n";
+}
+
+Json moments_json(const game::Game& game, const coach::Review& personal) {
+    Json moments = Json::array();
+    for (const coach::Moment& moment : coach::highlights_of(game, personal).moments)
+        moments.push_back(Json{{"number", moment.number},
+                               {"first", moment.first},
+                               {"last", moment.last},
+                               {"loss", rounded(moment.loss, 6)},
+                               {"theme", coach::info_of(moment.reason->topic()).name}});
+    return moments;
 }
 
 } // namespace
+
+std::string comparison_text(const core::Board& before, const game::Rules& rules,
+                            const GradedMove& move) {
+    const std::optional<coach::Reason> reason = coach::reason_against(before, rules, move);
+    const auto after = [&](const std::string& label, core::Direction direction) {
+        const std::optional<double> chance = move.chance(direction);
+        return CaptionedRows{
+            tr("{subject}: {detail}", label,
+               app::direction_label(direction) + (chance ? " " + app::percent_text(*chance) : "")),
+            core::slide(before, direction).board,
+            reason ? coach::cells_after(before, *reason, direction) : coach::CellSet()};
+    };
+    const std::string why = app::why_text(before, move, reason);
+    return boards_side_by_side(
+               {after(app::grade_label(move.grade), move.played), after(tr("Better"), move.best)}) +
+           (why.empty() ? "" : why + "\n");
+}
 
 void write_review_text(const game::Game& game, const coach::Review& review, Listing listing,
                        const Writer& write) {
@@ -86,24 +129,30 @@ void write_review_text(const game::Game& game, const coach::Review& review, List
         write(tr("Nothing to review: the game has no moves.") + "\n");
         return;
     }
-    const std::string theme = app::main_topic_text(review);
-    write(text::join(app::verdict_sentences(game, review), "\n") + "\n" +
-          app::accuracy_text(review) + "   " + app::error_counts(review) + "\n" +
-          (theme.empty() ? "" : theme + "\n") + "\n");
-    if (review.aim) write(app::whose_chances(*review.aim) + "\n");
-    if (moves[0].precision != engine::Precision::unknown) write(chart_lines(moves) + "\n");
+    const auto write_line = [&](const std::string& line) {
+        write(line.empty() ? "" : line + "\n");
+    };
+    write_line(app::verdict_text(game, review));
+    if (coach::verdict_on(game, review).kind != coach::Verdict::Kind::too_short) {
+        write_line(app::accuracy_text(game, review) + "   " + app::error_counts(review));
+        write_line(app::main_topic_text(review));
+        if (review.aim) write_line(app::whose_chances(*review.aim));
+    }
+    write("\n");
     if (listing == Listing::every_move) {
+        if (moves[0].precision != engine::Precision::unknown) write_line(chart_lines(moves));
         for (const GradedMove& move : moves)
-            write(move_text(game, move, false));
+            write(move_line(game, move));
         return;
     }
-    constexpr std::size_t most_listed = 10;
-    constexpr std::size_t most_drawn = 3;
-    std::size_t listed = 0;
-    for (const GradedMove& move : review.worst(most_listed))
-        if (++listed <= most_drawn || coach::is_serious(move.grade))
-            write(move_text(game, move, listed <= most_drawn));
-    write(tr("2048 review --all lists every move.") + "\n");
+    const coach::Highlights highlights = coach::highlights_of(game, review);
+    for (std::size_t index = 0; index < highlights.moments.size(); ++index)
+        write(moment_text(game, review, highlights, index));
+    if (const auto& praise = highlights.praise)
+        write_line(
+            app::praise_text(*praise) + "\n" +
+            boards_side_by_side({{tr("Before"), game.position_after(praise->number - 1).board}}));
+    write_line(tr("2048 review --all gives a chart and every move."));
 }
 
 void write_review_json(const game::Game& game, const coach::Review& by_engine,
@@ -112,7 +161,8 @@ void write_review_json(const game::Game& game, const coach::Review& by_engine,
     if (personal.aim)
         summary["personal"] = {{"aim", core::tile_value(*personal.aim)},
                                {"accuracy", personal.accuracy},
-                               {"luck", rounded(personal.luck(), 6)}};
+                               {"luck", rounded(personal.luck(), 6)},
+                               {"moments", moments_json(game, personal)}};
     summary["moves"] = Json::array();
     // The object is left open after the bracket of its last field.
     const std::string empty = json_text(summary);
@@ -123,9 +173,7 @@ void write_review_json(const game::Game& game, const coach::Review& by_engine,
         add_chances(graded, move.target, move.precision, chances_of(move));
         if (move.number <= personal.moves.size()) {
             const GradedMove& own = personal.moves[move.number - 1];
-            const core::Board before = game.position_after(move.number - 1).board;
-            graded["personal"] =
-                personal_grade_json(own, coach::explain(before, game.rules(), own).reason);
+            graded["personal"] = personal_grade_json(own, personal.reason_at(own.number));
         }
         write((move.number > 1 ? "," : "") + json_text(graded));
     }

@@ -1,5 +1,7 @@
 #include "coach/board_facts.h"
 
+#include "game/game.h"
+
 #include <algorithm>
 
 namespace coach {
@@ -57,6 +59,26 @@ bool in_corner(const core::Board& board, core::Exponent at_least) {
                                [&](int cell) { return board.cells[cell] >= at_least; });
 }
 
+bool on_edge(const core::Board& board, core::Exponent at_least) {
+    for (core::Cell cell = 0; cell < core::cell_count(board.size); ++cell)
+        if (board.cells[cell] >= at_least &&
+            std::ranges::any_of(core::directions, [&](core::Direction direction) {
+                return !neighbour(board.size, cell, direction);
+            }))
+            return true;
+    return false;
+}
+
+double share_reaching(const core::Board& afterstate, const game::Rules& rules, core::Exponent tile,
+                      IsPlaced is_placed) {
+    return share_of_spawns(afterstate, rules, [&](const core::Board& board) {
+        return std::ranges::any_of(core::directions, [&](core::Direction direction) {
+            const core::Slide slide = core::slide(board, direction);
+            return slide.moved && is_placed(slide.board, tile);
+        });
+    });
+}
+
 double locking_share(const core::Board& afterstate, const game::Rules& rules) {
     return core::empty_count(afterstate) == 1 ? share_of_spawns(afterstate, rules, core::is_stuck)
                                               : 0;
@@ -85,10 +107,10 @@ CellSet beside_its_double(const core::Board& board, core::Exponent tile) {
 std::uint64_t tiles_within(const core::Board& board, int slides) {
     std::uint64_t tiles = 0;
     for (const core::Direction direction : core::directions) {
-        core::Trace trace;
-        const core::Slide slide = core::slide(board, direction, &trace);
-        for (int cell = 0; cell < core::cell_count(board.size); ++cell)
-            if (trace.merged[cell]) tiles |= core::tile_value(slide.board.cells[cell]);
+        const core::Slide slide = core::slide(board, direction);
+        if (slide.points > 0)
+            for (const core::Exponent tile : game::tiles_made(board, direction))
+                tiles |= core::tile_value(tile);
         if (slide.moved && slides > 1) tiles |= tiles_within(slide.board, slides - 1);
     }
     return tiles;
@@ -157,8 +179,15 @@ std::optional<HomeRow> home_row(const core::Board& board) {
     return best;
 }
 
-bool is_full(const core::Board& board, const HomeRow& row) {
-    return std::ranges::none_of(row.cells, [&](core::Cell cell) { return board.cells[cell] == 0; });
+bool leaves_home(const core::Board& board, core::Direction move) {
+    const std::optional<HomeRow> home = home_row(board);
+    return home && core::slide(board, move).board.cells[home->cells[0]] < core::largest_tile(board);
+}
+
+bool is_locked(const core::Board& board, const HomeRow& row) {
+    const auto tile_at = [&](core::Cell cell) { return board.cells[cell]; };
+    return std::ranges::count(row.cells, 0, tile_at) == 0 &&
+           std::ranges::adjacent_find(row.cells, {}, tile_at) == row.cells.end();
 }
 
 CellSet out_of_order(const core::Board& board, const HomeRow& row) {

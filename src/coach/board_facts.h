@@ -14,6 +14,12 @@ using CellSet = std::bitset<core::max_cells>;
 
 CellSet cells_holding(const core::Board& board, core::Exponent tile);
 bool in_corner(const core::Board& board, core::Exponent at_least);
+bool on_edge(const core::Board& board, core::Exponent at_least);
+
+// The share of new tiles after which some move puts the tile in that kind of place.
+using IsPlaced = bool (*)(const core::Board&, core::Exponent);
+double share_reaching(const core::Board& afterstate, const game::Rules& rules, core::Exponent tile,
+                      IsPlaced is_placed);
 
 // The share of new tiles after which nothing can move.
 double locking_share(const core::Board& afterstate, const game::Rules& rules);
@@ -48,7 +54,11 @@ struct HomeRow {
 };
 std::optional<HomeRow> home_row(const core::Board& board);
 
-bool is_full(const core::Board& board, const HomeRow& row);
+// Whether the largest tile is in a corner, and the move takes it from there, even to another.
+bool leaves_home(const core::Board& board, core::Direction move);
+
+// Full, and with no equal neighbours, so that no move along it shifts it.
+bool is_locked(const core::Board& board, const HomeRow& row);
 
 // A tile of the row that is nearer the corner than a larger one, and that larger one.
 CellSet out_of_order(const core::Board& board, const HomeRow& row);

@@ -1,17 +1,21 @@
 #include "coach/hint.h"
 
+#include "coach/personal/model_player.h"
 #include "coach/personal/personal_advice.h"
 
 namespace coach {
 namespace {
 
-Explanation explain_hint(const Hint& hint) {
+std::optional<Reason> reason_by(bool personal, const Comparison& moves) {
+    return personal ? personal_reason(moves) : certain_reason(moves);
+}
+
+std::optional<core::Direction> rival_in(const Hint& hint) {
+    if (const auto played = hint.request.played)
+        return is_error(hint.grade(*played).grade) ? played : std::nullopt;
+    if (hint.advice.is_personal()) return tempting_move(hint.request.position.board, hint.advice);
     const std::vector<core::Direction> moves = hint.ranking();
-    const std::size_t close = hint.close_moves();
-    if (close == moves.size()) return {};
-    const engine::Question& position = hint.request.position;
-    return explain({position.board, position.rules, hint.advice.target, moves[0],
-                    close > 1 ? moves.back() : moves[1], hint.advice.is_personal()});
+    return hint.close_moves() < moves.size() ? std::optional(moves[1]) : std::nullopt;
 }
 
 } // namespace
@@ -44,19 +48,45 @@ Hint hint_for(const HintRequest& request, engine::Engine& engine) {
     Hint hint{request, personal ? *personal : engine.advise(request.position)};
     if (request.needs_engine)
         hint.by_engine = personal ? engine.advise(request.position) : hint.advice;
-    hint.explanation =
-        request.played ? explain(board, rules, hint.grade(*request.played)) : explain_hint(hint);
+    hint.rival = rival_in(hint);
+    if (hint.rival)
+        hint.reason = reason_by(personal.has_value(),
+                                {board, rules, hint.advice.target, *hint.advice.best, *hint.rival});
     return hint;
 }
 
-Explanation explain(const Comparison& moves) {
-    return {moves, reason_for(moves)};
+std::optional<Reason> reason_against(const core::Board& before, const game::Rules& rules,
+                                     const GradedMove& move) {
+    if (!is_error(move.grade)) return std::nullopt;
+    return reason_by(move.is_personal(), {before, rules, move.target, move.best, move.played});
 }
 
-Explanation explain(const core::Board& before, const game::Rules& rules, const GradedMove& move) {
-    // Small differences between personal chances are mostly the network's noise.
-    if (!is_error(move.grade) && (move.is_personal() || move.grade != Grade::good)) return {};
-    return explain({before, rules, move.target, move.best, move.played, move.is_personal()});
+std::optional<core::Direction> tempting_move(const core::Board& board,
+                                             const engine::Advice& personal) {
+    // People who keep a corner hardly think of leaving it, unless that move has a strong appeal.
+    constexpr double strong_appeal = 0.3;
+    const engine::ByMove<double> shares = model_shares(board, personal.target);
+    std::optional<core::Direction> tempting;
+    for (const core::Direction move : core::directions)
+        if (shares[move] &&
+            *personal.chances[move] <= *personal.chances[*personal.best] - close_chances &&
+            (!leaves_home(board, move) || *shares[move] >= strong_appeal) &&
+            (!tempting || shares[move] > shares[*tempting]))
+            tempting = move;
+    return tempting;
+}
+
+CellSet tiles_to_mark(const Hint& hint) {
+    const core::Board& board = hint.request.position.board;
+    if (hint.reason && cells_before(board, *hint.reason).any())
+        return cells_before(board, *hint.reason);
+    if (!hint.advice.best) return {};
+    core::Trace trace;
+    core::slide(board, *hint.advice.best, &trace);
+    CellSet merging;
+    for (int cell = 0; cell < core::cell_count(board.size); ++cell)
+        merging[cell] = board.cells[cell] != 0 && trace.merged[trace.destination[cell]];
+    return merging;
 }
 
 game::Game continuation(const core::Board& board, core::Direction move, core::Exponent aim) {

@@ -18,20 +18,15 @@ struct HintRequest {
     bool operator==(const HintRequest&) const = default;
 };
 
-// Why one move is better than another, if a plain fact says so.
-struct Explanation {
-    Comparison moves{};
-    std::optional<Reason> reason{};
-};
-
 struct Hint {
     HintRequest request;
     engine::Advice advice;                     // personal where the board has personal chances
     std::optional<engine::Advice> by_engine{}; // if the request needs it
 
-    // Why the best move beats the one played. A hint compares it with the runner-up, or with the
-    // worst move if the runner-up is close.
-    Explanation explanation{};
+    // The worse move that the best one is set against: the one played, or else the one that a
+    // typical player finds most tempting. Nothing if the sensible moves are about equal.
+    std::optional<core::Direction> rival{};
+    std::optional<Reason> reason{}; // why the best move beats it
 
     [[nodiscard]] GradedMove grade(core::Direction move) const {
         return grade_move(request.position.board, advice, move);
@@ -47,10 +42,17 @@ struct Hint {
 // Asks the engine only if it must.
 Hint hint_for(const HintRequest& request, engine::Engine& engine);
 
-Explanation explain(const Comparison& moves);
+// Why the best move was better. Nothing if the move was about as good, or no fact is the reason.
+std::optional<Reason> reason_against(const core::Board& before, const game::Rules& rules,
+                                     const GradedMove& move);
 
-// Empty if the move was about as good as the best.
-Explanation explain(const core::Board& before, const game::Rules& rules, const GradedMove& move);
+// The move that the model player likes best of those that are clearly worse than the best. Nothing
+// if they all leave the corner, and gain no merge by it.
+std::optional<core::Direction> tempting_move(const core::Board& board,
+                                             const engine::Advice& personal);
+
+// The tiles to point out for the best move: those of its reason, or else those that it merges.
+CellSet tiles_to_mark(const Hint& hint);
 
 // The move, and then a few more that follow the personal hints. The same board gives the same
 // tiles.

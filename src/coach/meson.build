@@ -1,8 +1,10 @@
 sources = files(
   'aim.cpp',
   'board_facts.cpp',
+  'facts.cpp',
   'grades.cpp',
   'hint.cpp',
+  'moments.cpp',
   'reasons.cpp',
   'review.cpp',
   'topics.cpp',
@@ -13,6 +15,7 @@ sources = files(
   'practice/course.cpp',
   'practice/drill.cpp',
   'practice/exercise.cpp',
+  'practice/ideas.cpp',
   'practice/lessons.cpp',
   'practice/puzzles.cpp',
 )

@@ -1,234 +1,191 @@
 #include "coach/reasons.h"
 
-#include "core/slide.h"
-#include "game/game.h"
+#include "coach/personal/personal_advice.h"
 
 #include <algorithm>
-#include <bit>
+#include <cmath>
 
 namespace coach {
 namespace {
 
-using Kind = Reason::Kind;
-
-// Smaller tiles are not worth a corner, or a remark.
-constexpr core::Exponent notable_tile = 5;
-
-// Compares the boards that two moves leave. Each function gives one kind of fact, if it holds.
-struct Afterstates {
-    const Comparison& moves;
-    core::Board better = core::slide(moves.board, moves.better).board;
-    core::Board worse = core::slide(moves.board, moves.worse).board;
-    std::vector<core::Exponent> made_by_better = game::tiles_made(moves.board, moves.better);
-    std::vector<core::Exponent> made_by_worse = game::tiles_made(moves.board, moves.worse);
-    core::Exponent largest = core::largest_tile(moves.board);
-
-    [[nodiscard]] std::optional<Reason> target() const {
-        if (core::largest_tile(better) < moves.target || core::largest_tile(worse) >= moves.target)
-            return std::nullopt;
-        return Reason{Kind::makes_target, moves.better, moves.target,
-                      cells_holding(better, moves.target)};
-    }
-
-    [[nodiscard]] std::optional<Reason> lock() const {
-        const double share = locking_share(worse, moves.rules);
-        if (share <= locking_share(better, moves.rules)) return std::nullopt;
-        return Reason{Kind::can_lock, moves.worse, 0, cells_holding(worse, 0), share};
-    }
-
-    [[nodiscard]] std::optional<Reason> corner() const {
-        const core::Exponent top = core::largest_tile(better);
-        if (largest < notable_tile || !in_corner(better, top)) return std::nullopt;
-        // A person's other tiles are built up to one corner, so another corner will not do.
-        const std::optional<HomeRow> home = moves.personal ? home_row(moves.board) : std::nullopt;
-        const bool changes_corner = home && better.cells[home->cells[0]] >= largest &&
-                                    worse.cells[home->cells[0]] < largest;
-        if (!in_corner(worse, largest) || changes_corner)
-            return in_corner(moves.board, largest)
-                       ? Reason{Kind::leaves_corner, moves.worse, largest,
-                                cells_holding(worse, core::largest_tile(worse))}
-                       : Reason{Kind::takes_corner, moves.better, top, cells_holding(better, top)};
-        if (core::largest_tile(worse) > largest ||
-            !can_be_forced_out(worse, moves.rules, largest) ||
-            can_be_forced_out(better, moves.rules, largest))
-            return std::nullopt;
-        return Reason{Kind::can_be_forced, moves.worse, largest, cells_holding(worse, largest)};
-    }
-
-    [[nodiscard]] std::optional<Reason> merge() const {
-        const core::Exponent smallest = moves.personal ? 2 : notable_tile;
-        if (made_by_better.empty() || made_by_better[0] < smallest ||
-            (!made_by_worse.empty() && made_by_worse[0] >= made_by_better[0]))
-            return std::nullopt;
-        // To a person it makes little difference whether a merge is made now or next.
-        if (moves.personal && lined_up(worse, made_by_better[0] - 1).any()) return std::nullopt;
-        core::Trace trace;
-        core::slide(moves.board, moves.better, &trace);
-        CellSet cells = cells_holding(better, made_by_better[0]);
-        for (std::size_t cell = 0; cell < cells.size(); ++cell)
-            cells[cell] = cells[cell] && trace.merged[cell];
-        return Reason{Kind::merges, moves.better, made_by_better[0], cells};
-    }
-
-    [[nodiscard]] std::optional<Reason> room() const {
-        constexpr int crowded = 3;
-        const int more = core::empty_count(better) - core::empty_count(worse);
-        if (more <= 0 || core::empty_count(worse) > crowded) return std::nullopt;
-        return Reason{Kind::leaves_room, moves.better, 0, cells_holding(better, 0), 0, more};
-    }
-
-    // The largest tile that has such a partner after one move and not after the other decides. A
-    // move that has merged the tile has done better than to give it a partner.
-    template <typename Partners>
-    [[nodiscard]] std::optional<Reason> largest_pair(Kind kind, Partners partners,
-                                                     core::Exponent smallest) const {
-        const auto merged = [&](const std::vector<core::Exponent>& made, core::Exponent tile) {
-            return std::ranges::count(made, tile + 1) +
-                       (kind == Kind::keeps_beside ? std::ranges::count(made, tile + 2) : 0) >
-                   0;
-        };
-        for (core::Exponent tile = largest; tile >= smallest; --tile) {
-            const CellSet pair = partners(better, tile);
-            const bool worse_has = partners(worse, tile).any() || merged(made_by_worse, tile);
-            if (pair.any() && !worse_has) return Reason{kind, moves.better, tile, pair};
-            if (worse_has && pair.none() && !merged(made_by_better, tile)) break;
-        }
-        return std::nullopt;
-    }
-
-    // Only the largest tile that one move can lead to and the other cannot counts.
-    [[nodiscard]] std::optional<Reason> plan() const {
-        const auto within = [](const core::Board& afterstate,
-                               const std::vector<core::Exponent>& made, int slides) {
-            std::uint64_t tiles = tiles_within(afterstate, slides);
-            for (const core::Exponent tile : made)
-                tiles |= core::tile_value(tile);
-            return tiles;
-        };
-        constexpr core::Exponent smallest = 4;
-        for (const int slides : {2, 3}) {
-            const std::uint64_t ours = within(better, made_by_better, slides);
-            const std::uint64_t theirs = within(worse, made_by_worse, slides);
-            if (ours <= theirs) continue;
-            const auto tile = static_cast<core::Exponent>(std::bit_width(ours ^ theirs) - 1);
-            if (const CellSet parts = parts_of(better, tile, slides);
-                tile >= smallest && parts.any())
-                return Reason{Kind::sets_up, moves.better, tile, parts, 0, slides};
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<Reason> row() const {
-        const std::optional<HomeRow> home = home_row(better);
-        if (largest < notable_tile || !home || worse.cells[home->cells[0]] < largest)
-            return std::nullopt;
-        if (const CellSet pair = out_of_order(worse, *home);
-            pair.any() && out_of_order(better, *home).none()) {
-            const auto nearer =
-                std::ranges::find_if(home->cells, [&](core::Cell cell) { return pair[cell]; });
-            return Reason{Kind::breaks_order, moves.worse, worse.cells[*nearer], pair, 0, 0,
-                          home->edge};
-        }
-        if (!is_full(better, *home) || is_full(worse, *home)) return std::nullopt;
-        CellSet cells;
-        for (const core::Cell cell : home->cells)
-            cells.set(cell);
-        return Reason{Kind::fills_row, moves.better, 0, cells, 0, 0, home->edge};
-    }
-
-    [[nodiscard]] std::optional<Reason> trap() const {
-        const CellSet trapped = trapped_tiles(worse);
-        const CellSet trapped_anyway = trapped_tiles(better);
-        if (trapped.count() <= trapped_anyway.count()) return std::nullopt;
-        for (const core::Exponent tile : {1, 2})
-            if (const CellSet cells = trapped & cells_holding(worse, tile);
-                cells.any() && (trapped_anyway & cells_holding(better, tile)).none())
-                return Reason{Kind::traps, moves.worse, tile, cells};
-        return std::nullopt;
-    }
-};
+constexpr double least_effect = 0.3;
+constexpr double least_clear_effect = 0.5;
 
 // How many points of personal chance such a fact is usually worth. docs/coach.md gives the fit.
-double usual_worth(const Reason& reason) {
+double usual_worth(const Fact& fact) {
+    using enum Fact::Kind;
     // A fact about a small tile is worth little, and then its size only breaks ties.
     const auto from = [&](double tile) {
-        return std::max(2.5 * (reason.tile - tile), 0.0) + 0.1 * reason.tile;
+        return std::max(2.5 * (fact.tile - tile), 0.0) + 0.1 * fact.tile;
     };
-    switch (reason.kind) {
-    case Kind::makes_target: return 100;
-    case Kind::can_lock: return 3 + 40 * reason.share;
-    case Kind::keeps_beside: return from(5) - 0.1;
-    case Kind::leaves_corner:
-    case Kind::lines_up: return from(5.6) + 0.2;
-    case Kind::takes_corner: return from(6.5);
-    case Kind::fills_row: return 3.8;
-    case Kind::breaks_order: return 2.5;
-    case Kind::traps: return 1.8;
-    case Kind::can_be_forced: return from(9.8);
-    case Kind::merges:
-    case Kind::leaves_room: return 0.6;
-    case Kind::sets_up: break;
+    switch (fact.kind) {
+    case makes_target: return 100;
+    case can_lock: return 3 + 40 * fact.share;
+    case keeps_beside: return from(5) - 0.1;
+    case merges: return from(6) + 0.3;
+    case leaves_corner:
+    case merges_off_corner:
+    case lines_up:
+    case parts_pair: return from(5) + 0.2;
+    case takes_corner:
+    case leaves_edge:
+    case takes_edge:
+    case opens_corner:
+    case opens_edge: return from(6.5);
+    case locks_row: return 3.8;
+    case breaks_order: return 2.5;
+    case can_be_forced: return std::max(from(9.8), 1.05);
+    case sets_up: return from(7) - 0.2;
+    case leaves_room: return 0.6;
+    case traps: break;
     }
-    return 0.45;
+    return 1;
+}
+
+// In log-odds. Nothing unless both moves are legal.
+std::optional<double> lead_of_better(const Comparison& moves) {
+    const core::Slide better = core::slide(moves.board, moves.better);
+    const core::Slide worse = core::slide(moves.board, moves.worse);
+    if (!better.moved || !worse.moved) return std::nullopt;
+    const auto log_odds = [&](const core::Board& afterstate) {
+        const double chance = std::clamp(personal_chance(afterstate, moves.target), 0.02, 0.98);
+        return std::log(chance / (1 - chance));
+    };
+    return log_odds(better.board) - log_odds(worse.board);
+}
+
+// Holds the better move's lead on every board that differs from the real one in one cell.
+class EditTest {
+public:
+    explicit EditTest(const Comparison& moves) : real_lead_(lead_of_better(moves).value_or(0)) {
+        constexpr core::Exponent largest_removed = 4;
+        const core::Exponent largest = core::largest_tile(moves.board);
+        for (int cell = 0; cell < core::cell_count(moves.board.size); ++cell) {
+            const int tile = moves.board.cells[cell];
+            if (tile == largest) continue;
+            std::vector<int> others = tile == 0 ? std::vector{1, 2, 3} : std::vector{tile + 1};
+            if (tile > 1) others.push_back(tile - 1);
+            if (tile > 0 && tile <= largest_removed) others.push_back(0);
+            for (const int other : others) {
+                Comparison edited = moves;
+                edited.board.cells[cell] = static_cast<core::Exponent>(other);
+                if (const auto lead = lead_of_better(edited)) edits_.push_back({edited, *lead});
+            }
+        }
+    }
+
+    [[nodiscard]] double effect_of(const Fact& fact) const {
+        if (real_lead_ <= 0) return 0;
+        double with = real_lead_;
+        double without = 0;
+        std::size_t broken = 0;
+        for (const Edit& edit : edits_) {
+            const bool holds = still_holds(fact, edit.moves);
+            (holds ? with : without) += edit.lead;
+            broken += holds ? 0 : 1;
+        }
+        if (broken == 0) return 1;
+        return (with / static_cast<double>(edits_.size() - broken + 1) -
+                without / static_cast<double>(broken)) /
+               real_lead_;
+    }
+
+private:
+    struct Edit {
+        Comparison moves;
+        double lead;
+    };
+
+    double real_lead_;
+    std::vector<Edit> edits_;
+};
+
+BrokenRule rule_broken_by_better(const Comparison& moves) {
+    constexpr core::Exponent smallest_with_rules = 6;
+    const core::Exponent largest = core::largest_tile(moves.board);
+    const auto gives_up = [&](IsPlaced is_placed) {
+        return largest >= smallest_with_rules && is_placed(moves.board, largest) &&
+               is_placed(core::slide(moves.board, moves.worse).board, largest) &&
+               !is_placed(core::slide(moves.board, moves.better).board, largest);
+    };
+    if (gives_up(in_corner)) return BrokenRule::corner;
+    return gives_up(on_edge) ? BrokenRule::edge : BrokenRule::none;
+}
+
+// Facts about small tiles are true far more often than they matter, and a long plan cannot be seen.
+bool is_weighty(const Fact& fact) {
+    return usual_worth(fact) >= 1 && (fact.kind != Fact::Kind::sets_up || fact.count <= 2);
+}
+
+// A small risk of losing at once is not the reason for a much larger loss.
+bool accounts_for_loss(const Fact& fact, const Comparison& moves) {
+    if (fact.kind != Fact::Kind::can_lock) return true;
+    const auto chance = [&](core::Direction move) {
+        return personal_chance(core::slide(moves.board, move).board, moves.target);
+    };
+    return 2 * fact.share * chance(moves.better) >= chance(moves.better) - chance(moves.worse);
+}
+
+// Some facts pass the test more often than a reader finds them to be the point: those that only say
+// what a tile touches, those about a tile that is small beside the largest, and any that is silent
+// on the largest tile's change of corner.
+bool is_prominent(const Fact& fact, const Comparison& moves) {
+    using enum Topic;
+    constexpr int most_doublings = 3;
+    const Topic topic = fact.topic();
+    if (topic == trapped || topic == together || (topic == order && fact.tile <= 2)) return false;
+    if (topic != line_up && topic != merge) return true;
+    return fact.tile + most_doublings >= core::largest_tile(moves.board) &&
+           (!leaves_home(moves.board, moves.better) ||
+            rule_broken_by_better(moves) != BrokenRule::none);
+}
+
+// A merge that lines up the next one is one idea. A tile that is trapped is nearly always a sign of
+// something else.
+bool is_another_idea(const Fact& other, const Fact& fact) {
+    const auto idea = [](const Fact& of) {
+        return of.topic() == Topic::merge ? Topic::line_up : of.topic();
+    };
+    return idea(other) != idea(fact) && other.topic() != Topic::trapped &&
+           fact.kind != Fact::Kind::can_lock && fact.kind != Fact::Kind::makes_target &&
+           (is_weighty(other) || other.topic() == Topic::edge || other.tile >= 5);
 }
 
 } // namespace
 
-Topic Reason::topic() const {
-    switch (kind) {
-    case Kind::makes_target:
-    case Kind::merges: return Topic::merge;
-    case Kind::leaves_corner:
-    case Kind::takes_corner: return Topic::corner;
-    case Kind::can_be_forced: return Topic::forced;
-    case Kind::lines_up:
-    case Kind::sets_up: return Topic::line_up;
-    case Kind::keeps_beside: return Topic::together;
-    case Kind::fills_row: return Topic::home_row;
-    case Kind::breaks_order: return Topic::order;
-    case Kind::traps: return Topic::trapped;
-    case Kind::can_lock:
-    case Kind::leaves_room: break;
-    }
-    return Topic::room;
+double effect_of(const Fact& fact, const Comparison& moves) {
+    return EditTest(moves).effect_of(fact);
 }
 
-std::vector<Reason> facts_between(const Comparison& moves) {
-    const Afterstates after{moves};
-    std::vector found{after.target(), after.lock(), after.corner(), after.merge(), after.room()};
-    if (moves.personal)
-        found.insert(found.end(), {after.largest_pair(Kind::lines_up, lined_up, 1),
-                                   after.largest_pair(Kind::keeps_beside, beside_its_double, 2),
-                                   after.row(), after.trap(), after.plan()});
-    std::vector<Reason> facts;
-    for (const std::optional<Reason>& fact : found)
-        if (fact) facts.push_back(*fact);
-    return facts;
-}
-
-std::optional<Reason> reason_for(const Comparison& moves) {
-    const std::vector<Reason> facts = facts_between(moves);
+std::optional<Reason> personal_reason(const Comparison& moves) {
+    std::vector<Fact> facts = facts_between(moves);
+    std::erase_if(facts, [&](const Fact& fact) { return !accounts_for_loss(fact, moves); });
     if (facts.empty()) return std::nullopt;
-    return moves.personal ? *std::ranges::max_element(facts, {}, usual_worth) : facts.front();
+    std::ranges::stable_sort(facts, std::greater{}, usual_worth);
+    const EditTest test(moves);
+    const BrokenRule broken_rule = rule_broken_by_better(moves);
+    for (const Fact& fact : facts) {
+        const double effect = test.effect_of(fact);
+        const bool clear = effect >= least_clear_effect && is_weighty(fact);
+        // Only a clear reason can be why a rule is worth breaking.
+        if (!clear && (effect < least_effect || broken_rule != BrokenRule::none)) continue;
+        const bool instructive =
+            clear && is_prominent(fact, moves) &&
+            std::ranges::none_of(facts, [&](const Fact& other) {
+                return is_another_idea(other, fact) && test.effect_of(other) >= least_effect;
+            });
+        return Reason{fact,        moves.better, core::largest_tile(moves.board),
+                      broken_rule, clear,        instructive};
+    }
+    return std::nullopt;
 }
 
-CellSet cells_before(const core::Board& board, const Reason& reason) {
-    if (reason.kind == Kind::fills_row) return reason.cells;
-    core::Trace trace;
-    core::slide(board, reason.move, &trace);
-    return sources_of(board, trace, reason.cells);
-}
-
-CellSet cells_after(const core::Board& board, const Reason& reason, core::Direction move) {
-    if (move == reason.move || reason.kind == Kind::fills_row) return reason.cells;
-    core::Trace trace;
-    const core::Board after = core::slide(board, move, &trace).board;
-    const CellSet before = cells_before(board, reason);
-    // A reason about no tile is about the empty cells.
-    CellSet cells = before.none() ? cells_holding(after, 0) : CellSet();
-    for (core::Cell cell = 0; cell < core::cell_count(board.size); ++cell)
-        if (before[cell]) cells.set(trace.destination[cell]);
-    return cells;
+std::optional<Reason> certain_reason(const Comparison& moves) {
+    for (const Fact& fact : facts_between(moves))
+        if (fact.kind == Fact::Kind::makes_target || fact.kind == Fact::Kind::can_lock)
+            return Reason{fact, moves.better, core::largest_tile(moves.board), BrokenRule::none,
+                          true, true};
+    return std::nullopt;
 }
 
 } // namespace coach

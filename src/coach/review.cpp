@@ -50,6 +50,11 @@ double Review::luck() const {
     return std::accumulate(luck_by_move.begin(), luck_by_move.end(), 0.0);
 }
 
+std::optional<Reason> Review::reason_at(std::uint32_t number) const {
+    const auto found = reasons.find(number);
+    return found == reasons.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::size_t Review::count(Grade grade) const {
     return static_cast<std::size_t>(std::ranges::count(moves, grade, &GradedMove::grade));
 }
@@ -78,8 +83,10 @@ Review review_up_to_aim(const game::Game& game, std::optional<core::Exponent> ai
         const core::Board slid = core::slide(before, step.direction).board;
         review.luck_by_move.push_back(chance_after_spawn(slid, step.spawn, *aim) -
                                       *advice->chances[step.direction]);
-        if (const auto reason = explain(before, game.rules(), move).reason)
+        if (const auto reason = reason_against(before, game.rules(), move)) {
+            review.reasons.emplace(move.number, *reason);
             add_cost(review.topics, {reason->topic(), move.loss, 1});
+        }
         // Otherwise a few desperate positions would outweigh all the rest of a game.
         constexpr double most_at_stake = 0.03;
         const double stake = loss_of_random_move(*advice);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/grades.h"
-#include "coach/topics.h"
+#include "coach/reasons.h"
 #include "engine/parallel.h"
 #include "game/game.h"
 
@@ -24,13 +24,15 @@ struct Review {
 
     // These are about the personal moves.
     std::optional<core::Exponent> aim{};
-    std::vector<double> luck_by_move{}; // what each new tile gave or took
-    std::vector<TopicCost> topics{};    // the costliest first
+    std::vector<double> luck_by_move{};        // what each new tile gave or took
+    std::map<std::uint32_t, Reason> reasons{}; // by the number of the error
+    std::vector<TopicCost> topics{};           // the costliest first
 
     [[nodiscard]] std::span<const GradedMove> personal_moves() const {
         return std::span(moves).first(luck_by_move.size());
     }
     [[nodiscard]] double luck() const;
+    [[nodiscard]] std::optional<Reason> reason_at(std::uint32_t number) const;
     [[nodiscard]] std::size_t count(Grade grade) const;
 
     // Inaccuracies and worse, the costliest first.

@@ -9,7 +9,7 @@ namespace coach {
 std::span<const TopicInfo> topics() {
     using enum Topic;
     using text::translatable;
-    static constexpr std::array<TopicInfo, 9> table{{
+    static constexpr std::array<TopicInfo, 11> table{{
         {line_up, "line-up", translatable("Lining up merges"),
          translatable("Which move brings equal tiles into line for a merge?")},
         {together, "together", translatable("Like tiles together"),
@@ -17,7 +17,7 @@ std::span<const TopicInfo> topics() {
         {merge, "merge", translatable("Taking the merge"),
          translatable("Look for the largest merge.")},
         {home_row, "home-row", translatable("The home row"),
-         translatable("Keep the row of your largest tile full.")},
+         translatable("Keep the row of your largest tile locked.")},
         {order, "order", translatable("Tiles in order"),
          translatable("Tiles should get smaller as they go from the corner.")},
         {trapped, "trapped", translatable("Trapped tiles"),
@@ -28,6 +28,10 @@ std::span<const TopicInfo> topics() {
          translatable("Your largest tile belongs in a corner.")},
         {forced, "forced", translatable("A safe move in hand"),
          translatable("After the new tile, will you still have a safe move?")},
+        {edge, "edge", translatable("Keeping to an edge"),
+         translatable("Away from a corner, your largest tile belongs on an edge.")},
+        {unjam, "unjam", translatable("Winning back the corner"),
+         translatable("What blocks the way of your largest tile? Clear it.")},
     }};
     return table;
 }

@@ -15,7 +15,9 @@ enum class Topic : std::uint8_t {
     trapped,
     room,
     corner,
-    forced
+    forced,
+    edge,
+    unjam
 };
 
 // The texts are translated where they are shown.

@@ -2,6 +2,8 @@
 
 #include "coach/board_facts.h"
 
+#include <cmath>
+
 namespace coach {
 namespace {
 
@@ -70,13 +72,32 @@ Verdict errors_against_luck(const Review& review) {
             fall_by(worst)};
 }
 
+// Fair tiles are this many standard errors off in fewer than one game in ten thousand.
+bool tiles_fit_odds(const game::Game& game) {
+    constexpr double most_errors = 4.5;
+    const double odds = game.rules().four_chance / 100.0;
+    return std::abs(share_of_fours(game) - odds) <=
+           most_errors * std::sqrt(odds * (1 - odds) / static_cast<double>(game.cursor()));
+}
+
 } // namespace
+
+double share_of_fours(const game::Game& game) {
+    const auto fours = std::ranges::count_if(
+        game.played(), [](const game::Step& step) { return step.spawn.tile == 2; });
+    return static_cast<double>(fours) / static_cast<double>(game.cursor());
+}
 
 Verdict verdict_on(const game::Game& game, const Review& review) {
     const GradedMove& last = review.moves.back();
     const GradedMove& worst = worst_of(review.moves);
     const auto costliest = is_error(worst.grade) ? std::optional(fall_by(worst)) : std::nullopt;
     const bool made = core::largest_tile(game.board()) >= last.target;
+    constexpr std::size_t fewest_moves = 30;
+    const bool is_short = game.cursor() < fewest_moves;
+    if (!made && is_short && (!review.aim || last.is_personal()) && !game.over() && !costliest)
+        return {Verdict::Kind::too_short};
+    if (!made && !is_short && !tiles_fit_odds(game)) return {Verdict::Kind::odd_tiles, costliest};
     if (last.is_personal())
         return made ? Verdict{Verdict::Kind::made_target, costliest} : errors_against_luck(review);
     if (!game.over()) return {Verdict::Kind::unfinished, costliest};

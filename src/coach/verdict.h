@@ -8,6 +8,8 @@ namespace coach {
 struct Verdict {
     enum class Kind : std::uint8_t {
         unfinished,
+        too_short,
+        odd_tiles, // the new tiles do not fit the odds of the game, so its luck means nothing
         made_target,
         mistakes,
         mistakes_and_poor_luck,
@@ -27,6 +29,9 @@ struct Verdict {
     Kind kind = Kind::unfinished;
     std::optional<Fall> fall{};
 };
+
+// The share of a game's new tiles that were 4s. It must have a move.
+double share_of_fours(const game::Game& game);
 
 // The review must have a move.
 Verdict verdict_on(const game::Game& game, const Review& review);

@@ -67,17 +67,23 @@ void requeue_puzzle(Database& database, const game::Puzzle& puzzle, bool retired
                  puzzle.solved, puzzle.missed, retired, puzzle.id);
 }
 
-std::set<std::string> lessons_done(Database& database, PlayerId player) {
-    std::set<std::string> names;
-    for (Rows rows = database.query("SELECT lesson FROM lessons_done WHERE player = ?", player);
-         rows.next();)
-        names.insert(rows.string());
-    return names;
+LessonStars lessons_done(Database& database, PlayerId player) {
+    LessonStars done;
+    for (Rows rows =
+             database.query("SELECT lesson, max(stars) FROM (SELECT * FROM lesson_stars UNION "
+                            "SELECT *, 0 FROM lessons_done) WHERE player = ? GROUP BY lesson",
+                            player);
+         rows.next();) {
+        const std::string lesson = rows.string();
+        done[lesson] = rows.number<int>();
+    }
+    return done;
 }
 
-void add_lesson_done(Database& database, PlayerId player, std::string_view lesson) {
-    database.run("INSERT OR IGNORE INTO lessons_done SELECT id, ? FROM players WHERE id = ?",
-                 lesson, player);
+// Each result is a row of its own, so that merging two stores keeps the better one.
+void add_lesson_done(Database& database, PlayerId player, std::string_view lesson, int stars) {
+    database.run("INSERT OR IGNORE INTO lesson_stars SELECT id, ?, ? FROM players WHERE id = ?",
+                 lesson, stars, player);
 }
 
 std::optional<game::SetUp> set_up_of(Database& database, PlayerId player) {

@@ -95,6 +95,11 @@ CREATE TRIGGER note_deleted_game AFTER DELETE ON games WHEN old.id > 0 BEGIN
   INSERT OR REPLACE INTO deleted_games VALUES (old.id, old.seed);
 END;
 
+CREATE TABLE lesson_stars (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  lesson TEXT NOT NULL, stars INTEGER NOT NULL,
+  UNIQUE (player, lesson, stars));
+
 CREATE TABLE stamp (value TEXT NOT NULL);
 INSERT INTO stamp VALUES ('the stamps of this 2048 store: ' || hex(zeroblob(8)) || hex(randomblob(8)));
 )sql";

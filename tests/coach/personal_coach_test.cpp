@@ -2,6 +2,7 @@
 #include "app/words/progress_words.h"
 #include "app/words/review_words.h"
 #include "coach/aim.h"
+#include "coach/personal/personal_advice.h"
 #include "coach/practice/drill.h"
 #include "coach/practice/exercise.h"
 #include "coach/practice/puzzles.h"
@@ -71,19 +72,22 @@ TEST_CASE("the next tile goes by the last 20 games that were finished by hand, w
     CHECK(window.records.next_tile() == 12);
 }
 
-TEST_CASE(
-    "a personal hint gives the chance and a reason, and names a move to avoid when two are close") {
+TEST_CASE("a personal hint gives the chance, and speaks of the move that tempts") {
     const coach::Hint clear =
         personal_hint(game::parse_board("0,0,0,0/0,0,0,2/4,8,2,16/0,256,64,16"));
     CHECK(app::headline(clear) ==
           "Left: " + app::percent_text(*clear.advice.chances[Direction::left]) + " to make 512.");
-    CHECK(app::reason_text(clear) == "Left puts the 256 in a corner.");
+    CHECK(app::reason_text(clear).starts_with("Down gives "));
+    CHECK(app::reason_text(clear).ends_with("Left puts the 256 in a corner."));
     CHECK_FALSE(clear.by_engine);
 
     const coach::Hint close =
         personal_hint(game::parse_board("0,0,0,0/0,0,0,0/2,0,0,0/256,256,0,0"));
     CHECK(close.close_moves() == 2);
-    CHECK_CONTAINS(app::headline(close), "is close, but avoid Up.");
+    CHECK_CONTAINS(app::headline(close), "is about as good.");
+    const coach::Hint tidy =
+        personal_hint(game::parse_board("0,0,0,4/0,0,4,2/0,2,4,16/512,128,64,16"));
+    CHECK(tidy.rival != Direction::up);
 }
 
 TEST_CASE("accuracy follows skill: the hints score 100, random moves little, and people between") {
@@ -121,7 +125,7 @@ TEST_CASE("a verdict blames random moves on the player, and one fatal tile on lu
     REQUIRE(unlucky.over());
     const coach::Review review = review_of(unlucky, 9);
     CHECK(review.luck() < 0);
-    CHECK(app::verdict_sentences(unlucky, review)[0].starts_with("Bad luck"));
+    CHECK(app::verdict_text(unlucky, review).starts_with("Bad luck"));
 }
 
 TEST_CASE("past the aim, a review goes on with the engine's grades") {
@@ -133,37 +137,59 @@ TEST_CASE("past the aim, a review goes on with the engine's grades") {
     CHECK(review.moves[0].is_personal());
     CHECK(review.moves[0].chance(Direction::left) == 1);
     CHECK(review.moves[1].target == 11);
-    CHECK(app::verdict_sentences(game, review)[0] == "You made 512 with move 1.");
+    CHECK(app::verdict_text(game, review).starts_with("You made 512 with move 1."));
 }
 
-TEST_CASE("the coach agrees with every step of the course") {
-    std::set<std::string> names;
-    for (const coach::Lesson& lesson : coach::lessons()) {
-        CAPTURE(std::string(lesson.name));
-        CHECK(names.insert(lesson.name).second);
-        CHECK(lesson.steps.size() >= 3);
-        CHECK(lesson.steps.size() <= 10);
-        CHECK(core::largest_tile(game::parse_board(lesson.drill_board)) + 1 == lesson.drill_tile);
-        game::Game game = lesson.game();
-        for (const coach::LessonStep& step : lesson.steps) {
-            CAPTURE(std::string(step.move));
-            const Direction taught = game.steps()[game.cursor()].direction;
-            // A newcomer's hints in play are for 1024.
-            for (const core::Exponent next_tile : {9, 10}) {
-                const engine::Advice advice = present(coach::personal_advice(
-                    game.board(), {},
-                    coach::aim_for(automatic, core::largest_tile(game.board()), next_tile)));
-                CHECK(*advice.chances[taught] >= *advice.chances[*advice.best] - 0.01);
-            }
-            const engine::Advice advice = personal_hint(game.board()).advice;
-            for (const char letter : std::string_view(step.wrong))
-                CHECK(present(advice.chances.slots.at(std::string_view("UDLR").find(letter))) <=
-                      *advice.chances[taught] - coach::clear_loss);
-            game.redo();
-        }
+TEST_CASE("a short game is not judged, nor the luck of one whose tiles do not fit its odds") {
+    for (const std::uint64_t seed : {1, 8}) {
+        game::Game game = seeded_game(seed);
+        game.play(Direction::left, 0);
+        game.play(Direction::down, 0);
+        CHECK(app::verdict_text(game, review_of(game, 9)) == "This game is too short to judge.");
+        CHECK(app::accuracy_text(game, review_of(game, 9)).empty());
     }
-    for (const coach::TopicInfo& info : coach::topics())
-        CHECK(std::ranges::count(coach::lessons(), info.topic, &coach::Lesson::topic) > 0);
+    game::Game odd = game_from_board("2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    for (core::Generator generator{1}; !odd.over();) {
+        const Direction move = core::directions[random_below(generator, 4)];
+        odd.append({move,
+                    {static_cast<core::Cell>(random_below(generator, 16)),
+                     static_cast<core::Exponent>(1 + odd.cursor() % 2)}});
+    }
+    CHECK(app::verdict_text(odd, review_of(odd, 9))
+              .starts_with("The new tiles do not fit this game's odds"));
+}
+
+TEST_CASE("a game has up to three moments, apart, each with a clear reason and a fighting chance") {
+    std::size_t count = 0;
+    int praised = 0;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const game::Game game = typical_game(seed, 9);
+        const coach::Review review = review_of(game, 9);
+        const auto [moments, praise] = coach::highlights_of(game, review);
+        CHECK(moments.size() <= 3);
+        CHECK(std::ranges::is_sorted(moments, std::greater{}, &coach::Moment::loss));
+        for (const coach::Moment& moment : moments) {
+            const coach::GradedMove& move = review.moves[moment.number - 1];
+            CHECK(std::clamp(moment.number, moment.first, moment.last) == moment.number);
+            CHECK(move.chance(move.best) >= 0.1);
+            CHECK(
+                coach::effect_of(
+                    present(moment.reason),
+                    {game.position_after(move.number - 1).board, {}, 9, move.best, move.played}) >=
+                0.5);
+            CHECK(std::ranges::count_if(moments, [&](const coach::Moment& other) {
+                      return other.number + 10 >= moment.number &&
+                             other.number <= moment.number + 10;
+                  }) == 1);
+        }
+        count += moments.size();
+        if (!praise) continue;
+        ++praised;
+        CHECK(review.moves[praise->number - 1].grade == coach::Grade::best);
+        CHECK(review.moves[praise->number - 1].played != praise->usual_move);
+    }
+    CHECK(count >= 18);
+    CHECK(praised >= 3);
 }
 
 TEST_CASE("puzzles have a clear answer and a theme, stand apart, and are mostly roomy") {
@@ -177,7 +203,9 @@ TEST_CASE("puzzles have a clear answer and a theme, stand apart, and are mostly 
             engine::Engine engine(solutions());
             const coach::Hint hint = coach::hint_for(coach::request_of(puzzle), engine);
             CHECK(hint.close_moves() == 1);
-            CHECK(present(hint.explanation.reason).topic() == coach::topic_of(puzzle));
+            CHECK(hint.ranking().size() >= 3);
+            CHECK(present(hint.reason).clear);
+            CHECK(present(hint.reason).topic() == coach::topic_of(puzzle));
             roomy += core::empty_count(puzzle.position.board) >= 3 ? 1 : 0;
             sums.push_back(core::tile_sum(puzzle.position.board));
         }
@@ -210,10 +238,13 @@ TEST_CASE("puzzles come from the player's own games, once, and a missed one come
     Window window;
     game::Game scripted = random_game(2, {}, 1000);
     scripted.scripted = true;
-    const game::Game own = random_game(1, {}, 1000);
+    game::Game own = typical_game(1, 9);
+    for (std::uint64_t seed = 2; !own.over(); ++seed)
+        own = typical_game(seed, 9);
     window.keep(own);
     window.keep(scripted);
     const std::vector<game::Puzzle> expected = coach::pick_puzzles(own, review_of(own, 9));
+    REQUIRE_FALSE(expected.empty());
     const auto is_own = [&](const game::Puzzle& puzzle) {
         return std::ranges::any_of(expected, [&](const game::Puzzle& other) {
             return other.position.board == puzzle.position.board;
@@ -252,16 +283,17 @@ TEST_CASE(
     CHECK_CONTAINS(error_of([&] { next_puzzle(window); }), "deleted in another window");
 }
 
-TEST_CASE("an exercise judges only the first try, and a drill counts an attempt that is given up") {
+TEST_CASE("an exercise sets a wrong try against the best move, and a drill counts an attempt that "
+          "is given up") {
     const core::Board board = game::parse_board("0,0,0,0/0,0,0,2/4,8,2,16/0,256,64,16");
-    coach::Exercise exercise({{board, {}}, 9});
-    engine::Engine engine(solutions());
-    const auto judged = [&](Direction move) {
-        exercise.try_move(move);
-        return exercise.judge(coach::hint_for(present(exercise.tried()), engine));
-    };
-    CHECK(judged(Direction::up) == false);
-    CHECK_FALSE(judged(Direction::left));
+    coach::Exercise exercise({{board, {}}, 9, Direction::down});
+    const coach::Hint hint = personal_hint(board);
+    exercise.try_move(Direction::up);
+    CHECK_FALSE(exercise.is_solved(hint));
+    CHECK(exercise.compared_move(hint).played == Direction::up);
+    exercise.try_move(Direction::left);
+    CHECK(exercise.is_solved(hint));
+    CHECK(exercise.compared_move(hint).played == Direction::down);
 
     coach::Drill drill({{}, game::parse_board("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")}, 7, 1);
     drill.attempt().play(Direction::down, 0);
@@ -293,7 +325,7 @@ TEST_CASE("progress says how many games it needs, and then what to work on") {
     REQUIRE(progress.topics.size() == 3);
     CHECK(progress.topics[0].loss >= progress.topics[2].loss);
     REQUIRE(progress.next_step.lesson->topic == progress.topics[0].topic);
-    window.practice.finish_lesson(*progress.next_step.lesson);
+    window.practice.finish_lesson(*progress.next_step.lesson, 1);
     CHECK(app::next_step_text(progress_after(10).next_step).starts_with("Next: puzzles on "));
 }
 

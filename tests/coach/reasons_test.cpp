@@ -1,5 +1,6 @@
 #include "app/words/narration.h"
 #include "app/words/review_words.h"
+#include "coach/personal/personal_advice.h"
 #include "core/slide.h"
 #include "support/engine.h"
 
@@ -10,7 +11,7 @@ namespace testing {
 namespace {
 
 using core::Direction;
-using Kind = coach::Reason::Kind;
+using Kind = coach::Fact::Kind;
 
 constexpr const char* trap = "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
 
@@ -43,22 +44,50 @@ TEST_CASE("a hint that says any move will do adds no reason") {
     }
 }
 
-TEST_CASE("reasons name what happens on the board, and are left out where nothing does") {
-    const auto reason = [](const char* board, Direction better, Direction worse) {
-        const auto found = coach::reason_for({game::parse_board(board), {}, 11, better, worse});
-        return found ? app::reason_text(*found) : "";
-    };
+std::string reason_on(const char* board, core::Exponent aim, Direction better, Direction worse) {
+    return app::reason_text(
+        coach::personal_reason({game::parse_board(board), {}, aim, better, worse}));
+}
+
+TEST_CASE("reasons name what happens on the board, and own up to a rule that they break") {
     using enum Direction;
-    CHECK(reason("1024,1024/2,0", left, down) == "Left makes 2048.");
-    CHECK(reason(trap, down, right) == "After Right, any new tile ends the game.");
-    CHECK(reason("2,8,16/8,64,8/16,32,0/", down, right).empty());
-    CHECK(reason("2,0,0/0,2,0/64,4,0", left, up) == "Up pulls the 64 out of its corner.");
-    CHECK(reason("0,0,0/0,0,0/0,64,4", left, up) == "Left puts the 64 in a corner.");
-    CHECK(reason("0,0,0,0/2,4,0,2/8,16,8,0/512,256,64,32", right, left).empty());
-    CHECK(reason("0,0,0,0/0,2,4,2/4,16,8,4/512,256,64,32", up, left).empty());
-    CHECK(reason("0,0,0,0/2,0,4,2/4,16,8,4/512,256,64,32", right, left).empty());
-    CHECK(reason("0,0,0/0,0,0/2,4,0", left, up).empty());
-    CHECK(reason("0,16,0/0,16,0/0,2,0", up, left) == "Up merges two 16s.");
+    CHECK(reason_on(trap, 11, down, right) == "After Right, any new tile ends the game.");
+    CHECK(reason_on("2,2,0,0/4,4,4,0/8,128,64,16/512,256,128,32", 10, up, left) ==
+          "Up lines up two 128s.");
+    CHECK(reason_on("0,0,0,0/0,2,0,2/8,128,2,8/512,256,64,256", 10, up, left) ==
+          "Up takes the 512 out of its corner, but here that is worth it. Up lines up two 256s.");
+    CHECK(reason_on("0,2,0,0/2,4,0,0/4,32,8,4/512,1024,512,8", 11, up, left) ==
+          "Up clears the way for the 1024 to reach a corner next.");
+    CHECK(reason_on("2,8,2,4/32,256,16,16/2,0,128,8/0,0,0,0", 9, down, left) ==
+          "Down brings the 256 out of the middle, to an edge.");
+    CHECK(reason_on("0,0,0,0/0,0,0,0/2,0,0,0/256,256,4,0", 10, left, right) ==
+          "Right makes the 512 away from the corner.");
+    CHECK(reason_on("256,2,0,0/128,64,2,0/64,32,8,4/64,2,0,0", 10, down, up).find("beside the 8") ==
+          std::string::npos);
+}
+
+TEST_CASE("a fact that is true but makes no difference is no reason") {
+    core::Generator generator{3};
+    int passed_over = 0;
+    for (int round = 0; round < 300; ++round) {
+        const core::Board board = random_board(generator, {}, 8);
+        const auto advice = coach::personal_advice(board, {}, 9);
+        const auto worse =
+            advice && advice->best ? coach::tempting_move(board, *advice) : std::nullopt;
+        if (!worse) continue;
+        const coach::Comparison moves{board, {}, 9, *advice->best, *worse};
+        if (const auto reason = coach::personal_reason(moves))
+            CHECK(coach::effect_of(*reason, moves) >= (reason->clear ? 0.5 : 0.3));
+        else
+            passed_over += coach::facts_between(moves).empty() ? 0 : 1;
+    }
+    CHECK(passed_over > 0);
+}
+
+bool is_on_edge(const core::Board& board, core::Exponent tile) {
+    for (int turns = 0; turns < 4; ++turns)
+        if (std::ranges::max(app::row_of(core::rotate(board, turns), 0)) >= tile) return true;
+    return false;
 }
 
 bool is_cornered(const core::Board& board, core::Exponent tile) {
@@ -122,7 +151,7 @@ bool can_make(const core::Board& board, core::Exponent tile, int slides) {
 }
 
 // Whether the reason's sentence would be true if it named this move. It is worked out afresh here.
-bool holds_for(const coach::Reason& reason, const coach::Comparison& moves, Direction move) {
+bool holds_for(const coach::Fact& reason, const coach::Comparison& moves, Direction move) {
     const core::Board& before = moves.board;
     const core::Board after = core::slide(before, move).board;
     const core::Board other =
@@ -145,6 +174,23 @@ bool holds_for(const coach::Reason& reason, const coach::Comparison& moves, Dire
                (!is_cornered(after, reason.tile) ||
                 (after.cells[corner] < reason.tile && other.cells[corner] >= reason.tile));
     }
+    case Kind::merges_off_corner:
+        return core::largest_tile(after) == reason.tile && !is_cornered(after, reason.tile);
+    case Kind::leaves_edge:
+        return is_on_edge(before, reason.tile) && !is_on_edge(after, reason.tile);
+    case Kind::takes_edge:
+        return !is_on_edge(before, reason.tile) && is_on_edge(after, reason.tile);
+    case Kind::opens_corner:
+    case Kind::opens_edge:
+        return share_where(after, [&](const core::Board& board) {
+                   return std::ranges::any_of(core::directions, [&](Direction next) {
+                       return (reason.kind == Kind::opens_edge ? is_on_edge : is_cornered)(
+                           core::slide(board, next).board, reason.tile);
+                   });
+               }) > 0.5;
+    case Kind::parts_pair:
+        return has_pair(before, reason.tile, reason.tile, false) &&
+               !has_pair(after, reason.tile, reason.tile, false);
     case Kind::can_be_forced: return share_where(after, forced_out) > 0;
     case Kind::takes_corner:
         return !is_cornered(before, reason.tile) && is_cornered(after, reason.tile);
@@ -154,7 +200,8 @@ bool holds_for(const coach::Reason& reason, const coach::Comparison& moves, Dire
     case Kind::lines_up: return has_pair(after, reason.tile, reason.tile, false);
     case Kind::keeps_beside: return has_pair(after, reason.tile, reason.tile + 1, true);
     case Kind::sets_up: return can_make(after, reason.tile, reason.count);
-    case Kind::fills_row: return std::ranges::count(row, 0) == 0;
+    case Kind::locks_row:
+        return std::ranges::count(row, 0) == 0 && std::ranges::adjacent_find(row) == row.end();
     case Kind::breaks_order:
         if (edge_of(core::slide(before, moves.better).board, reason.edge).front() <
             core::largest_tile(core::slide(before, moves.better).board))
@@ -169,32 +216,32 @@ bool holds_for(const coach::Reason& reason, const coach::Comparison& moves, Dire
 TEST_CASE("every reason is true of the move that it names, and false of the other") {
     core::Generator generator{5};
     std::set<Kind> seen;
-    for (int round = 0; round < 4'000; ++round) {
-        const bool personal = round % 2 == 0;
-        const core::Board board =
-            random_board(generator, personal ? core::Size{} : core::Size{2 + round % 3, 3}, 7);
+    for (int round = 0; round < 12'000; ++round) {
+
+        const core::Board board = random_board(
+            generator, round % 2 == 0 ? core::Size{} : core::Size{2 + round % 3, 3}, 7);
         const Direction better = core::directions[random_below(generator, 4)];
         const Direction worse = core::directions[random_below(generator, 4)];
         if (!core::slide(board, better).moved || !core::slide(board, worse).moved) continue;
-        const coach::Comparison moves{board, {}, 8, better, worse, personal};
-        for (const coach::Reason& reason : coach::facts_between(moves)) {
+        const coach::Comparison moves{board, {}, 8, better, worse};
+        for (const coach::Fact& reason : coach::facts_between(moves)) {
             const bool tells_apart =
                 holds_for(reason, moves, reason.move) &&
                 !holds_for(reason, moves, reason.move == better ? worse : better);
             if (!tells_apart)
-                FAIL(game::board_text(board), " ", app::reason_text(reason), " ",
+                FAIL(game::board_text(board), " ", app::fact_text(reason), " ",
                      game::direction_name(better), " ", game::direction_name(worse));
             seen.insert(reason.kind);
         }
     }
-    CHECK(seen.size() == 13);
+    CHECK(seen.size() == 19);
 }
 
 TEST_CASE("a review names the move that lost the game, or the bad luck") {
     game::Game blundered = game_from_board(trap);
     blundered.play(Direction::right, 0);
-    CHECK(app::verdict_sentences(blundered, reviewed(blundered))[0].starts_with(
-        "Move 1 lost the game: Right 0%, but Down "));
+    CHECK(app::verdict_text(blundered, reviewed(blundered))
+              .starts_with("Move 1 lost the game: Right 0%, but Down "));
 
     std::set<coach::Verdict::Kind> kinds;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {

@@ -218,15 +218,16 @@ TEST_CASE("a review as text starts with the verdict, and lists every move only w
     const std::string record = game::write_game({game, "", {}}, game::Format::record);
     for (const std::string aim : {"auto", "off"}) {
         const std::string brief = home("review - --level instant --aim " + aim, record).output;
-        CHECK(text::split(brief, "\n").size() < 45);
-        CHECK(brief.find("Accuracy") < brief.find("100% |"));
-        CHECK(brief.find("100% |") < brief.find("Better: "));
+        CHECK(text::split(brief, "\n").size() < 55);
+        CHECK(brief.find("Accuracy") < brief.find("Moment 1 of "));
+        CHECK_CONTAINS(brief, "Better: ");
         CHECK(text::split(home("review - --all --level instant --aim " + aim, record).output, "\n")
                   .size() > game.cursor());
     }
     const std::string json = home("review - --json --level instant", record).output;
-    for (const char* field : {R"("personal":{"aim":512,"accuracy":)", R"("luck":)",
-                              R"("personal":{"best":")", R"("theme":")"})
+    for (const char* field :
+         {R"("personal":{"aim":512,"accuracy":)", R"("luck":)", R"("moments":[{"number":)",
+          R"("personal":{"best":")", R"("theme":")"})
         CHECK_CONTAINS(json, field);
     CHECK(json.ends_with("}}]}\n"));
 }

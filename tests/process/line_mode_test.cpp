@@ -141,14 +141,35 @@ TEST_CASE("a game driven through --json is ranked, but is no part of the player'
     }
 }
 
+TEST_CASE("line mode has lessons and puzzles, which leave the game alone") {
+    const Home home;
+    const std::string lesson =
+        home("--plain --seed 1", "lesson 99\nlesson 9\nleft\nright\ndown\nleft\n").output;
+    for (const char* words :
+         {"from 1 to 16", "the 128s are not in line", "Step 3 of 3", "make 2048 in its drill"})
+        CHECK_CONTAINS(lesson, words);
+    // Such moves make the first drill's 128 in about half of all tries, and each try begins anew.
+    std::string moves;
+    for (int round = 0; round < 1500; ++round)
+        moves += "left\ndown\nright\ndown\nup\n";
+    CHECK_CONTAINS(home("--plain --seed 1", "lesson 1\n" + moves).output, "Passed, with");
+    CHECK_CONTAINS(home("--plain --seed 1", "lesson\n").output, " star");
+    const std::string puzzle = home("--plain --json", "puzzle\nhint\nnew\ngame\n").output;
+    for (const char* words :
+         {"Which move gives the best", R"("position":[[)", "Back to your game."})
+        CHECK_CONTAINS(puzzle, words);
+    CHECK(puzzle.find(R"("assisted":true)") == std::string::npos);
+    CHECK_CONTAINS(home("--plain", "puzzle\nleft\nright\nup\ndown\n").output, "Better: ");
+}
+
 TEST_CASE("line mode has personal hints, grades, the verdict and the review") {
     const Home home;
     home.write_config("live-grades = on\n");
     const std::string board = " --board 8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
     const std::string said = home("--plain" + board, "hint\nhint\nright\nreview\n").output;
     for (const char* words :
-         {"% to make 2048. After Right, any new tile", "Blunder: Right 0%, but Down",
-          "Game over. Mistakes ended it; move 1 cost most.", "Played: Right"})
+         {"% to make 2048.", "After Right, any new tile", "Blunder: Right 0%, but Down",
+          "Game over. Mistakes ended it, not luck.", "At move 1 you played Right."})
         CHECK_CONTAINS(said, words);
     const std::string whose = "Chances are for a player who";
     const std::string in_play = said.substr(0, said.find("Game over"));

@@ -40,7 +40,7 @@ struct Computer : TemporaryFolder, Window {
     std::vector<std::string> contents() {
         std::vector<std::string> all;
         for (const char* table : {"players", "games", "steps", "splits", "daily_attempts",
-                                  "puzzles", "lessons_done", "set_ups"})
+                                  "puzzles", "lessons_done", "lesson_stars", "set_ups"})
             std::ranges::copy(rows_of(store, table), std::back_inserter(all));
         return all;
     }
@@ -55,7 +55,7 @@ TEST_CASE("a backup restored into an empty store gives the same store, and again
     here.play_daily(20);
     here.roster.register_and_sign_in("Ann", "sesame");
     here.play(2, 200);
-    here.practice.finish_lesson(coach::lessons()[0]);
+    here.practice.finish_lesson(coach::lessons()[0], 2);
     here.practice.keep_set_up({{}, seeded_game(1).board()});
     Computer there;
     CHECK(there.restore_from(here) == Counts{4, 0});

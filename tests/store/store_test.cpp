@@ -70,7 +70,7 @@ TEST_CASE("a store of version 3 opens whole, and its practice outlives damage an
     window.roster.register_and_sign_in("Ann", "");
     window.roster.adopt_guest_games();
     CHECK(window.game(store::GameId{1}).scripted);
-    CHECK(window.practice.lessons_done() == std::set<std::string>{"corner"});
+    CHECK(window.practice.lessons_done() == store::LessonStars{{"corner", 0}});
     CHECK(core::largest_tile(present(window.practice.set_up()).board) == 7);
     CHECK(window.practice.puzzles().at(0).aim == 10);
     CHECK(window.practice.puzzles().at(0).wrong_move);

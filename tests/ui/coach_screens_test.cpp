@@ -1,5 +1,6 @@
 #include "coach/review.h"
 #include "support/driver.h"
+#include "ui/screens/drill.h"
 
 #include <cmath>
 
@@ -9,6 +10,14 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* nearly_locked = "8,32,8,32/32,8,32,16/8,128,16,64/1024,256,512,0";
+
+void go_to_summary(Driver& driver) {
+    driver.wait_for("All moves");
+    while (!driver.find("Accuracy")) {
+        driver.wait_for("Find a");
+        driver.press("enter enter");
+    }
+}
 
 TEST_CASE("the first help in a ranked game asks, with a way never to be asked again") {
     for (const char* key : {"i", "u", "p"}) {
@@ -31,19 +40,20 @@ TEST_CASE("the first help in a ranked game asks, with a way never to be asked ag
     }
 }
 
-TEST_CASE("a hint gives chances, a reason and where the best move leads, until the next move") {
+TEST_CASE("a hint gives chances, a reason and arrows on the board, until the next move") {
     Driver driver;
-    driver.start(game_from_board(nearly_locked));
+    driver.start(game_from_board("0,0,0,0/0,0,0,2/4,8,2,16/0,256,64,16"));
     driver.press("i y");
-    driver.wait_for("half of their");
+    driver.wait_for("Chances are");
     driver.press("i");
-    driver.wait_for("After Down");
-    for (const char* words : {"% to make 2048", "any new tile", "↓ Down", "→ Right"})
+    driver.wait_for("Down gives ");
+    for (const char* words : {"% to make 1024", "corner.", "↓ Down", "← Left"})
         CHECK_CONTAINS(driver.screen(), words);
-    CHECK_FALSE(driver.find("half of their"));
+    CHECK(present(driver.find("←")).x < 50);
+    CHECK_FALSE(driver.find("Chances are"));
     CHECK(driver.program.latest().assisted);
     driver.press("down");
-    CHECK_FALSE(driver.find("After Down"));
+    CHECK_FALSE(driver.find("↓ Down"));
 }
 
 TEST_CASE("keys keep working while a small board is being solved, and no help is counted") {
@@ -93,25 +103,37 @@ TEST_CASE("live grades follow each move without holding it up, and make the game
     }
 }
 
-TEST_CASE("the whole round: the verdict, the review, what follows, a second try and the lesson") {
+TEST_CASE(
+    "the whole round: a moment, its boards, what follows, the lesson, the summary and every move") {
     Driver driver;
     driver.start(game_from_board(nearly_locked));
     driver.press("right");
-    driver.wait_for("move 1 cost most");
+    driver.wait_for("Mistakes ended it");
     driver.press("v");
-    driver.wait_for("Accuracy");
-    for (const char* words :
-         {"Mistakes ended this game", "Move 1 cost the most", "Blunder: Right 0%", "any new tile",
-          "Played: → Right", "Better: ↓ Down"})
+    driver.wait_for("Find a");
+    CHECK_FALSE(driver.find("Down"));
+    SUBCASE("tried") {
+        driver.press("down");
+        CHECK(driver.find("Yes, Down is best."));
+    }
+    SUBCASE("shown") {
+        driver.press("enter");
+    }
+    for (const char* words : {"any new tile", "Played: → Right 0%", "Better: ↓ Down"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("i i");
     CHECK(driver.find("Step 2 of "));
     driver.press("?");
     CHECK(driver.find("at most"));
-    driver.press("esc enter down");
-    driver.wait_for("Best: Down");
     driver.press("esc t");
     CHECK(driver.find(coach::lesson_on(coach::Topic::room).title));
+    driver.press("esc enter");
+    for (const char* words : {"Mistakes ended this", "Accuracy"})
+        CHECK_CONTAINS(driver.screen(), words);
+    driver.press("v");
+    CHECK(driver.find("Blunder: → Right 0%"));
+    driver.press("enter down");
+    driver.wait_for("Yes, Down");
     driver.press("esc p");
     CHECK(driver.find("Set up a board"));
     CHECK(driver.find("1024"));
@@ -119,7 +141,7 @@ TEST_CASE("the whole round: the verdict, the review, what follows, a second try 
     CHECK(driver.program.table().at(0).moves == 1);
 }
 
-TEST_CASE("a puzzle has a hint, and after the answer its theme, its reason and what follows") {
+TEST_CASE("a puzzle has a hint, and after the answer both boards, its reason and what follows") {
     Driver driver;
     driver.program.practice.add_puzzles(
         {{{{}, game::parse_board(nearly_locked)}, 11, core::Direction::right}},
@@ -129,15 +151,20 @@ TEST_CASE("a puzzle has a hint, and after the answer its theme, its reason and w
     driver.wait_for("Which move gives");
     SUBCASE("solved") {
         driver.press("down");
-        driver.wait_for("Solved 1 of 1");
+        CHECK(driver.find("Yes, Down"));
+    }
+    SUBCASE("wrong") {
+        driver.press("right");
+        CHECK(driver.find("Your try: → Right"));
     }
     SUBCASE("with the hint") {
         driver.press("i");
         CHECK(driver.find("The board is crowded"));
+        CHECK(driver.find("will come back"));
+        CHECK(std::ranges::count(driver.program.practice.puzzles(), 1, &game::Puzzle::missed) == 1);
         driver.press("down");
-        driver.wait_for("will come back");
     }
-    for (const char* words : {"Making room", "any new tile"})
+    for (const char* words : {"Better: ↓ Down", "any new tile"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("i");
     CHECK(driver.find("Step 1 of "));
@@ -154,7 +181,7 @@ TEST_CASE(
     driver.open(ui::open_statistics);
     CHECK(driver.find("Your next tile is 512"));
     CHECK(driver.find("Your games"));
-    driver.wait_for("What costs you most");
+    driver.wait_for("What costs you most, in points of your chance");
     driver.press("enter");
     driver.require_screen("Lesson");
     driver.open(ui::open_history);
@@ -171,7 +198,8 @@ TEST_CASE("History and the review give one accuracy, for the chosen aim and the 
         driver.open(ui::open_history);
         driver.wait_for(" " + accuracy + " ");
         driver.press("v");
-        driver.wait_for("Accuracy " + accuracy + " for 2048");
+        go_to_summary(driver);
+        CHECK(driver.find("Accuracy " + accuracy + " for 2048"));
         app::OpenGame& open_game = *driver.program.open_games.current();
         for (int undone = 0; undone < 20; ++undone)
             open_game.undo();
@@ -184,7 +212,8 @@ TEST_CASE("a review steps through every move, and from mistake to mistake") {
     driver.start(random_game(1, {}, 10'000));
     const std::string of_all = " of " + std::to_string(driver.game().cursor());
     driver.press("v");
-    driver.wait_for("Accuracy");
+    driver.wait_for("All moves");
+    driver.press("v");
     driver.press("home right right left");
     CHECK(driver.find("Move 2" + of_all));
     driver.press("down");
@@ -196,9 +225,10 @@ TEST_CASE("a review steps through every move, and from mistake to mistake") {
 
 TEST_CASE("a review's chart is scaled to the game, and marks its mistakes") {
     Driver driver;
-    driver.start(random_game(1, {}, 10'000));
+    driver.start(random_game(3, {}, 10'000));
     driver.press("v");
-    driver.wait_for("Accuracy");
+    driver.wait_for("All moves");
+    driver.press("v");
     const ui::Point shown = present(driver.find("▲"));
     CHECK(driver.interface.frame().at({shown.x, shown.y - 1}).style.paper ==
           driver.window.theme().bad.ink);
@@ -266,7 +296,7 @@ TEST_CASE("a set-up is kept, tried again with one key, tallied and reviewed") {
     driver.press("r down r left");
     CHECK(driver.find("2 of 3"));
     driver.press("v");
-    driver.wait_for("Move 1 of 1");
+    driver.wait_for("too short");
     driver.press("esc esc esc");
     driver.open(ui::open_editor, std::nullopt);
     CHECK(driver.find(" 64 "));
@@ -274,27 +304,34 @@ TEST_CASE("a set-up is kept, tried again with one key, tallied and reviewed") {
     CHECK(driver.program.history().empty());
 }
 
-TEST_CASE("the course is played through, takes wrong moves back, and is kept for each player") {
+TEST_CASE(
+    "the course takes wrong moves back, counts only passed drills, and is kept for each player") {
     Driver driver;
     driver.open_menu();
     CHECK(driver.find("new here?"));
     driver.choose("Learn");
     driver.choose("Course");
     driver.press("enter up");
-    CHECK(driver.find("Up cuts the chance"));
-    driver.press("left");
+    CHECK(driver.find("After Up"));
+    driver.press("enter");
     for (const coach::Lesson& lesson : coach::lessons()) {
-        CHECK(driver.find(lesson.title));
         CHECK(driver.find("Step 1 of"));
-        for (game::Game steps = lesson.game(); steps.redo();)
-            driver.press(game::direction_name(steps.played().back().direction));
+        for (const coach::LessonStep& step : lesson.steps)
+            driver.press(game::direction_name(step.answer) + std::string(" enter"));
         driver.press("enter");
         driver.require_screen("Drill");
-        driver.press("esc enter");
+        CHECK(driver.program.practice.lessons_done().empty());
+        driver.press("esc");
+        if (&lesson != &coach::lessons().back())
+            driver.open(ui::open_lesson, std::cref(coach::lessons()[lesson.number()]));
     }
+    // The drill that is nearest to its tile is tried until blind moves pass it.
+    ui::open_drill(driver.window, coach::lesson_on(coach::Topic::merge));
+    while (!driver.find("Passed, with"))
+        driver.press(driver.find("Not passed") ? "r" : "right down left left left left");
     driver.open_menu();
     CHECK_FALSE(driver.find("new here?"));
-    CHECK(driver.program.practice.lessons_done().size() == coach::lessons().size());
+    CHECK(driver.program.practice.lessons_done().at("chain") >= 2);
     CHECK(driver.program.history().empty());
     driver.program.roster.register_and_sign_in("Ann", "");
     CHECK(driver.program.practice.lessons_done().empty());
@@ -312,16 +349,17 @@ TEST_CASE("the replay of a game that took help says where its ranked part ends")
 TEST_CASE("in the smallest window, a key shows a lesson's step whole") {
     Driver driver({24, 8});
     ui::open_lesson(driver.window, coach::lessons()[0]);
-    CHECK_FALSE(driver.find("left one."));
-    driver.press("enter");
-    CHECK(driver.find("one."));
+    CHECK_FALSE(driver.find("corner?"));
+    driver.press("i");
+    CHECK(driver.find("corner?"));
 }
 
 TEST_CASE("in the smallest window, a review still names the better move") {
     Driver driver({24, 8});
     driver.start(game_from_board(nearly_locked));
     driver.press("right v");
-    driver.wait_for("Accuracy");
+    driver.wait_for("At move");
+    driver.press("enter");
     CHECK_CONTAINS(driver.screen(), "Better: ↓ Down");
 }
 

@@ -141,7 +141,7 @@ TEST_CASE("the end screen keeps the board in view, and offers undo and another g
     Driver driver;
     driver.start(game_from_board(nearly_lost));
     driver.press("left left down w");
-    driver.wait_for("move 1 cost most");
+    driver.wait_for("Mistakes ended it");
     for (const char* words : {"All tiles add to", "Largest", "Time", "#1", " 128 ", "Play again",
                               "Menu", "Quit", "Undo"})
         CHECK_CONTAINS(driver.screen(), words);

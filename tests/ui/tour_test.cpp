@@ -90,8 +90,12 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
          {{"i", "Choice"},
           {"y", "PlayScreen", "%"},
           {"right", "PlayScreen"},
-          {"v", "Review", "%"},
+          {"v", "Review", " 1 "},
+          {"enter", "Review", "%"},
           {"i", "Review"},
+          {"enter", "Review"},
+          {"v", "AllMoves", "%"},
+          {"i", "AllMoves"},
           {"enter", "Retry"},
           {"down", "Retry", "%"}});
     // A new player has no puzzles of their own that would come before this one.
@@ -106,8 +110,10 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
     ui::open_lesson(driver.window, coach::lessons()[0]);
     walk(driver, look,
          {{"", "Lesson"},
-          {"up", "Lesson", "%"},
-          {"enter left down left", "Lesson"},
+          {"up", "Lesson"},
+          {"enter up enter", "Lesson"},
+          {"left enter down enter left", "Lesson"},
+          {"enter", "Lesson"},
           {"enter", "Drill"},
           {"i", "Drill", "%"}});
     driver.open(ui::open_editor, std::nullopt);
@@ -155,10 +161,17 @@ TEST_CASE("every text of the course is shown whole at 80x24, in either language"
             Driver driver({80, 24}, {.language = language});
             const auto check_whole = [&] { CHECK_MESSAGE(!driver.find("…"), driver.screen()); };
             ui::open_lesson(driver.window, lesson);
-            game::Game game = lesson.game();
-            while (game.redo()) {
+            for (const coach::LessonStep& step : lesson.steps) {
+                for (const core::Direction move : core::directions) {
+                    if (move == step.answer || !core::slide(step.board(), move).moved) continue;
+                    check_whole();
+                    driver.press(game::direction_name(move));
+                    check_whole();
+                    driver.press("enter");
+                }
+                driver.press(game::direction_name(step.answer));
                 check_whole();
-                driver.press(game::direction_name(game.played().back().direction));
+                driver.press("enter");
             }
             check_whole();
         }

@@ -3,6 +3,7 @@
 #include "app/program.h"
 #include "app/progress.h"
 #include "coach/aim.h"
+#include "coach/moments.h"
 #include "coach/practice/puzzles.h"
 #include "figures.h"
 #include "os/signals.h"
@@ -33,6 +34,10 @@ void print_mistakes(const std::string& whose, const std::vector<game::Game>& gam
     double all = 0;
     double late = 0;
     double themed = 0;
+    double lost = 0;
+    double with_moment = 0;
+    double moments = 0;
+    double reasoned = 0;
     for (const game::Game& game : games) {
         const auto review =
             coach::review_up_to_aim(game, aim ? aim
@@ -45,15 +50,49 @@ void print_mistakes(const std::string& whose, const std::vector<game::Game>& gam
             ++counts.back();
             ++all;
             late += move.number + 30 > game.cursor() ? 1 : 0;
-            themed +=
-                coach::explain(game.position_after(move.number - 1).board, {}, move).reason ? 1 : 0;
+            themed += review.reason_at(move.number) ? 1 : 0;
+        }
+        const std::vector<coach::Moment> found = coach::highlights_of(game, review).moments;
+        // People's games come without their last move, and so are not over.
+        const bool is_lost = core::largest_tile(game.board()) < *review.aim;
+        lost += is_lost ? 1 : 0;
+        with_moment += is_lost && !found.empty() ? 1 : 0;
+        for (const coach::Moment& moment : found) {
+            ++moments;
+            reasoned += moment.reason ? 1 : 0;
         }
     }
     const std::string of_all = "% of " + std::to_string(std::lround(all));
     print_figure("Mistakes and blunders in a game, " + whose, median(counts),
                  "median of " + std::to_string(counts.size()));
     print_figure("  in the last 30 moves", 100 * late / all, of_all);
-    print_figure("  with a theme", 100 * themed / all, of_all);
+    print_figure("  with a reason", 100 * themed / all, of_all);
+    print_figure("Lost games with a moment", 100 * with_moment / lost,
+                 "% of " + std::to_string(std::lround(lost)));
+    print_figure("Moments with a reason", 100 * reasoned / moments,
+                 "% of " + std::to_string(std::lround(moments)));
+}
+
+void print_corner_warnings(const std::vector<game::Game>& games) {
+    constexpr std::size_t stride = 23;
+    engine::Solutions solutions;
+    engine::Engine engine(solutions);
+    double hints = 0;
+    double warnings = 0;
+    for (const game::Game& game : games)
+        for (std::size_t move = stride; move < game.cursor(); move += stride) {
+            const core::Board board = game.position_after(move).board;
+            const auto aim = coach::aim_for(coach::AimChoice::automatic, core::largest_tile(board));
+            if (!aim || game.rules().size != core::classic_size ||
+                !coach::in_corner(board, core::largest_tile(board)))
+                continue;
+            const coach::Hint hint = coach::hint_for({{board, game.rules()}, aim}, engine);
+            ++hints;
+            warnings +=
+                hint.reason && hint.reason->kind == coach::Fact::Kind::leaves_corner ? 1 : 0;
+        }
+    print_figure("Hints that only warn of leaving the corner", 100 * warnings / hints,
+                 "% of " + std::to_string(std::lround(hints)));
 }
 
 void print_accuracy(const std::string& whose, const std::vector<game::Game>& games) {
@@ -87,7 +126,9 @@ void print_review_times(const std::vector<game::Game>& games) {
     const auto aim = coach::aim_for(coach::AimChoice::automatic, core::largest_tile(game.board()));
     engine::Solutions solutions;
     print_figure("Personal review of 1,000 moves",
-                 median_milliseconds(9, [&] { coach::review_up_to_aim(game, aim); }), "ms");
+                 median_milliseconds(
+                     9, [&] { coach::highlights_of(game, coach::review_up_to_aim(game, aim)); }),
+                 "ms");
     print_figure("  the engine's at instant, on one thread",
                  median_milliseconds(
                      9,
@@ -123,11 +164,15 @@ void print_review_figures(const os::Path& scratch) {
     for (const auto& entry : std::filesystem::directory_iterator(
              os::Path(SOURCE_FOLDER) / "../shared/cases/people", missing))
         people.push_back(game::read_game(os::read_file(entry, game::largest_game_file), 0).game);
-    if (!people.empty()) print_mistakes("people", people, std::nullopt);
+    if (!people.empty()) {
+        print_mistakes("people", people, std::nullopt);
+        print_corner_warnings(people);
+    }
     for (const core::Exponent aim : {9, 10, 11, 12}) {
         const std::vector<game::Game> games = model_games(aim);
         const std::string whose = "the model player for " + game::tile_text(aim);
         print_mistakes(whose, games, aim);
+        print_corner_warnings(games);
         print_accuracy(whose, games);
         if (aim == 9) print_progress_times(scratch, games);
         if (aim == 12) print_review_times(games);

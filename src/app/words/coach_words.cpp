@@ -2,6 +2,7 @@
 
 #include "app/words/labels.h"
 #include "game/notation.h"
+#include "text/lines.h"
 
 namespace app {
 namespace {
@@ -25,13 +26,10 @@ std::string personal_headline(const coach::Hint& hint, const std::vector<Directi
     const std::string chance = percent_text(*hint.advice.chances[moves[0]]);
     const std::string aim = game::tile_text(hint.advice.target);
     std::string first = tr("{move}: {chance} to make {tile}.", best, chance, aim);
-    const std::size_t close = hint.close_moves();
-    if (close == 1) return first;
-    if (close == moves.size())
-        return sentences({first, tr("The moves are close; {move} is the weakest.",
-                                    direction_label(moves.back()))});
-    return sentences({first, tr("{second} is close, but avoid {worst}.", direction_label(moves[1]),
-                                direction_label(moves.back()))});
+    if (hint.close_moves() == moves.size())
+        return sentences({first, tr("Any move is about as good.")});
+    if (hint.rival || hint.close_moves() == 1) return first;
+    return sentences({first, tr("{move} is about as good.", direction_label(moves[1]))});
 }
 
 } // namespace
@@ -60,7 +58,40 @@ std::string headline(const coach::Hint& hint) {
 }
 
 std::string reason_text(const coach::Hint& hint) {
-    return explanation_text(hint.explanation);
+    if (hint.request.played || !hint.rival || !hint.advice.is_personal())
+        return reason_text(hint.reason);
+    return sentences({tr("{move} gives {chance}.", direction_label(*hint.rival),
+                         percent_text(*hint.advice.chances[*hint.rival])),
+                      reason_text(hint.reason)});
+}
+
+std::string why_text(const core::Board& before, const coach::GradedMove& move,
+                     const std::optional<coach::Reason>& reason) {
+    if (reason || !move.is_personal() || !coach::is_error(move.grade)) return reason_text(reason);
+    const game::Game game = coach::continuation(before, move.best, move.target);
+    std::vector<std::string> moves;
+    for (const game::Step& step : game.played().first(std::min<std::size_t>(game.cursor(), 5)))
+        moves.push_back(direction_label(step.direction));
+    return tr("Play could go on: {moves}.",
+              text::join(moves, tr(IN_CONTEXT("between the items of a list", ", "))));
+}
+
+std::string task_text(core::Exponent target) {
+    return tr("Which move gives the best chance of {tile}?", game::tile_text(target));
+}
+
+std::string tip_text(const coach::Hint& hint) {
+    return hint.reason ? tr(coach::info_of(hint.reason->topic()).tip)
+                       : tr("Picture the board after each move. Which leaves you the most to do?");
+}
+
+std::string outcome_text(const coach::Exercise& exercise, const coach::Hint& hint) {
+    if (!exercise.tried()) return {};
+    const std::string tried = direction_label(*exercise.tried());
+    const std::string best = direction_label(*hint.advice.best);
+    if (exercise.tried() == hint.advice.best) return tr("Yes, {move} is best.", best);
+    return exercise.is_solved(hint) ? tr("Yes, {move} is about as good as {best}.", tried, best)
+                                    : tr("Not {move}: {best} is better.", tried, best);
 }
 
 std::string whose_chances(core::Exponent aim) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/words/reason_words.h"
+#include "coach/practice/exercise.h"
 
 // What the coach says of one position, the same on the screen, in line mode and from the commands.
 namespace app {
@@ -8,8 +9,17 @@ namespace app {
 // "Left: 64% to make 1024."
 std::string headline(const coach::Hint& hint);
 
-// "Left lines up two 32s." Empty if there is nothing to add.
+// "Down gives 58%. Left lines up two 32s." Empty if there is nothing to add.
 std::string reason_text(const coach::Hint& hint);
+
+// The reason against an error or, where there is none, how the better move could go on.
+std::string why_text(const core::Board& before, const coach::GradedMove& move,
+                     const std::optional<coach::Reason>& reason);
+
+// What an exercise asks, the help that it gives, and what it says to a try.
+std::string task_text(core::Exponent target);
+std::string tip_text(const coach::Hint& hint);
+std::string outcome_text(const coach::Exercise& exercise, const coach::Hint& hint);
 
 // Says whose chances personal ones are.
 std::string whose_chances(core::Exponent aim);

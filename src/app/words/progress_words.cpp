@@ -2,7 +2,8 @@
 
 #include "app/words/labels.h"
 #include "game/notation.h"
-#include "text/numbers.h"
+
+#include <cmath>
 
 namespace app {
 
@@ -10,10 +11,11 @@ using text::tr;
 
 std::string next_tile_text(const Progress& progress) {
     if (progress.games_needed > 0)
-        return text::tr_count(
-            "Finish {count} more game of classic 4x4 without help to see your progress.",
-            "Finish {count} more games of classic 4x4 without help to see your progress.",
-            progress.games_needed);
+        return sentences({text::tr_count("Finish {count} more game to see your progress.",
+                                         "Finish {count} more games to see your progress.",
+                                         progress.games_needed),
+                          tr("Only classic 4x4 games that you play here to the end without help "
+                             "count; imported games do not.")});
     return tr("Your next tile is {tile}. You made it in {made} of your last {games} games.",
               game::tile_text(progress.next_tile), progress.games_made, progress.games);
 }
@@ -30,8 +32,8 @@ std::string trend_text(const Progress& progress) {
 }
 
 std::string topic_rate_text(const Progress& progress, const coach::TopicCost& cost) {
-    return tr("{number} errors a game",
-              text::decimal(cost.errors / static_cast<double>(progress.games_graded), 1));
+    return tr("{points} points a game",
+              std::lround(100 * cost.loss / static_cast<double>(progress.games_graded)));
 }
 
 std::string next_step_text(const Progress::NextStep& step) {

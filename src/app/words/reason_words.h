@@ -7,10 +7,10 @@ namespace app {
 // "94%". Only what is certain is 100% or 0%.
 std::string percent_text(double share);
 
-// "Left lines up the two 32s."
-std::string reason_text(const coach::Reason& reason);
+// "Left lines up two 32s."
+std::string fact_text(const coach::Fact& fact);
 
-// Empty if no plain fact explains it.
-std::string explanation_text(const coach::Explanation& explanation);
+// The same, after owning up to any rule that the better move breaks. Empty if there is no reason.
+std::string reason_text(const std::optional<coach::Reason>& reason);
 
 } // namespace app

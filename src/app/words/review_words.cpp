@@ -62,38 +62,64 @@ std::string personal_verdict(const game::Game& game, const coach::Review& review
 
 } // namespace
 
-std::vector<std::string> verdict_sentences(const game::Game& game, const coach::Review& review) {
+std::string verdict_text(const game::Game& game, const coach::Review& review) {
     const Verdict verdict = coach::verdict_on(game, review);
-    if (!review.aim) return {engine_verdict(review, verdict)};
+    if (verdict.kind == Verdict::Kind::too_short) return tr("This game is too short to judge.");
+    if (verdict.kind == Verdict::Kind::odd_tiles)
+        return tr("The new tiles do not fit this game's odds: {share} were 4s, not {odds}. So its "
+                  "luck is not judged.",
+                  percent_text(coach::share_of_fours(game)),
+                  percent_text(game.rules().four_chance / 100.0));
+    if (!review.aim) return engine_verdict(review, verdict);
     if (!review.moves.back().is_personal())
-        return {made_aim_text(review), engine_verdict(review, verdict)};
-    const std::string cause = personal_verdict(game, review, verdict);
-    if (!verdict.fall) return {cause};
+        return sentences({made_aim_text(review), engine_verdict(review, verdict)});
+    std::string cause = personal_verdict(game, review, verdict);
+    if (verdict.kind != Verdict::Kind::bad_luck) return cause;
     const auto [move, from, to] = *verdict.fall;
-    const std::string aim = game::tile_text(*review.aim);
-    return {
-        cause,
-        verdict.kind == Verdict::Kind::bad_luck
-            ? tr("The tile after move {number} cut your chance of {tile} from {before} to {after}.",
-                 move, aim, percent_text(from), percent_text(to))
-            : tr("Move {number} cost the most: it cut your chance of {tile} from {before} to "
-                 "{after}.",
-                 move, aim, percent_text(from), percent_text(to))};
+    return sentences(
+        {cause,
+         tr("The tile after move {number} cut your chance of {tile} from {before} to {after}.",
+            move, game::tile_text(*review.aim), percent_text(from), percent_text(to))});
 }
 
 std::string short_verdict_text(const game::Game& game, const coach::Review& review) {
     using enum Verdict::Kind;
-    const Verdict verdict = coach::verdict_on(game, review);
-    if (verdict.kind == made_target) return made_aim_text(review);
-    if (verdict.kind == bad_luck) return tr("Bad luck cost more than mistakes.");
-    if (verdict.kind == small_slips) return tr("Small slips added up.");
-    return tr("Mistakes ended it; move {number} cost most.", verdict.fall->move);
+    switch (coach::verdict_on(game, review).kind) {
+    case made_target: return made_aim_text(review);
+    case bad_luck: return tr("Bad luck cost more than mistakes.");
+    case small_slips: return tr("Small slips added up.");
+    case odd_tiles: return tr("The new tiles do not fit the odds.");
+    default: return tr("Mistakes ended it, not luck.");
+    }
 }
 
-std::string accuracy_text(const coach::Review& review) {
+std::string accuracy_text(const game::Game& game, const coach::Review& review) {
+    if (coach::verdict_on(game, review).kind == Verdict::Kind::too_short) return {};
     const std::string accuracy = accuracy_label(review.accuracy);
     return review.aim ? tr("Accuracy {accuracy} for {tile}", accuracy, game::tile_text(*review.aim))
                       : tr("Accuracy {accuracy}", accuracy);
+}
+
+std::string moment_title(std::size_t index, std::size_t count) {
+    return tr("Moment {number} of {all}", index + 1, count);
+}
+
+std::string played_text(const coach::GradedMove& move) {
+    return tr("At move {number} you played {move}.", move.number, direction_label(move.played));
+}
+
+std::string stretch_text(const coach::Moment& moment) {
+    return moment.first == moment.last
+               ? ""
+               : tr("The trouble ran from move {first} to move {last}.", moment.first, moment.last);
+}
+
+std::string praise_text(const coach::Praise& praise) {
+    return sentences(
+        {tr("Well played: at move {number} you found {move}, where a typical player goes {usual}.",
+            praise.number, direction_label(praise.reason.better),
+            direction_label(praise.usual_move)),
+         reason_text(praise.reason)});
 }
 
 std::string error_counts(const coach::Review& review) {

@@ -74,4 +74,14 @@ std::optional<core::Direction> model_move(const core::Board& board, core::Expone
     return candidates.directions[candidates.pick(generator)];
 }
 
+engine::ByMove<double> model_shares(const core::Board& board, core::Exponent aim) {
+    const Candidates candidates = model_candidates(
+        engine::pack(board), static_cast<std::uint32_t>(core::tile_sum(board)), aim);
+    engine::ByMove<double> shares;
+    for (std::size_t move = 0; move < candidates.count; ++move)
+        shares[candidates.directions[move]] =
+            static_cast<double>(candidates.weights[move]) / candidates.total_weight;
+    return shares;
+}
+
 } // namespace coach

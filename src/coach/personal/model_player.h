@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generator.h"
+#include "engine/judge/advice.h"
 #include "engine/network/rater.h"
 
 #include <optional>
@@ -11,6 +12,9 @@ namespace coach {
 // Gives nothing if no move is legal, or if the board is not 4x4 or has a tile above 8192.
 std::optional<core::Direction> model_move(const core::Board& board, core::Exponent aim,
                                           core::Generator& generator);
+
+// How often it picks each legal move of a 4x4 board.
+engine::ByMove<double> model_shares(const core::Board& board, core::Exponent aim);
 
 // The legal moves of a position, as the model player sees them.
 struct Candidates {

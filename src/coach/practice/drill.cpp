@@ -21,6 +21,7 @@ bool Drill::just_made() const {
 void Drill::try_again(std::uint64_t seed) {
     earlier_tries_ += attempt_.cursor() > 0 ? 1 : 0;
     earlier_made_ = times_made();
+    helped = false;
     game::Setup setup = attempt_.setup();
     setup.seed = seed;
     attempt_ = game::Game(setup);

@@ -27,6 +27,8 @@ public:
     // An attempt that is given up counts as a try.
     void try_again(std::uint64_t seed);
 
+    bool helped = false; // in this attempt, by an undo or by the coach
+
 private:
     core::Exponent tile_;
     game::Game attempt_;

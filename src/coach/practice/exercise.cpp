@@ -1,20 +1,23 @@
 #include "coach/practice/exercise.h"
 
-#include <utility>
-
 namespace coach {
 
 bool Exercise::try_move(core::Direction direction) {
     if (!core::slide(board(), direction).moved) return false;
-    tried_ = position_;
-    tried_->played = direction;
+    tried_ = direction;
     return true;
 }
 
-std::optional<bool> Exercise::judge(const Hint& answer) {
-    if (std::exchange(judged_, true)) return std::nullopt;
-    const GradedMove move = answer.grade(*answer.request.played);
-    return !hinted_ && (move.is_personal() ? move.loss < close_chances : !is_error(move.grade));
+bool Exercise::is_solved(const Hint& hint) const {
+    if (!tried_) return false;
+    const GradedMove move = hint.grade(*tried_);
+    return move.is_personal() ? move.loss < close_chances : !is_error(move.grade);
+}
+
+GradedMove Exercise::compared_move(const Hint& hint) const {
+    if (tried_ && !is_solved(hint)) return hint.grade(*tried_);
+    const std::vector<core::Direction> moves = hint.ranking();
+    return hint.grade(position_.played.value_or(hint.rival.value_or(moves.back())));
 }
 
 } // namespace coach

@@ -4,8 +4,8 @@
 
 namespace coach {
 
-// One position, in which the player looks for the best move. A puzzle is one, and so is a second
-// try at a move of a review.
+// One position, in which the player looks for the best move. A puzzle is one, and so is a moment of
+// a review.
 class Exercise {
 public:
     // The request's `played` is the wrong move that was made here, if one is known.
@@ -13,25 +13,21 @@ public:
 
     [[nodiscard]] const HintRequest& position() const { return position_; }
     [[nodiscard]] const core::Board& board() const { return position_.position.board; }
-
-    // The same position, about the move that is being tried.
-    [[nodiscard]] const std::optional<HintRequest>& tried() const { return tried_; }
-    [[nodiscard]] bool hinted() const { return hinted_; }
+    [[nodiscard]] std::optional<core::Direction> tried() const { return tried_; }
 
     // False if it moves nothing. Each move is tried from the same position.
     bool try_move(core::Direction direction);
     void take_back() { tried_.reset(); }
-    void take_hint() { hinted_ = true; }
 
-    // Whether the exercise is solved, given the coach's answer on the tried move. Only the first
-    // try is judged, and one that needed the hint is not solved.
-    std::optional<bool> judge(const Hint& answer);
+    // These take the coach's hint on the position.
+    [[nodiscard]] bool is_solved(const Hint& hint) const;
+
+    // The move that the best one is set against: a wrong try, or else the position's wrong move.
+    [[nodiscard]] GradedMove compared_move(const Hint& hint) const;
 
 private:
     HintRequest position_;
-    std::optional<HintRequest> tried_;
-    bool hinted_ = false;
-    bool judged_ = false;
+    std::optional<core::Direction> tried_;
 };
 
 } // namespace coach

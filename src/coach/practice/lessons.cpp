@@ -1,23 +1,59 @@
 #include "coach/practice/lessons.h"
 
 #include "coach/aim.h"
-#include "game/formats/game_file.h"
-#include "text/lines.h"
+#include "coach/review.h"
+#include "game/board_text.h"
 #include "text/translate.h"
 
-namespace coach {
+#include <bit>
+#include <utility>
 
-game::Game Lesson::game() const {
-    std::string record = std::string("2048-record 1\nstart: ") + board + "\n";
-    for (const LessonStep& step : steps)
-        record.append(step.move) += '\n';
-    game::Game played = game::read_game(record, 0).game;
-    played.seek(0);
-    return played;
+namespace coach {
+namespace {
+
+core::Exponent exponent_of(std::uint64_t value) {
+    return static_cast<core::Exponent>(std::countr_zero(value));
+}
+
+std::optional<DrillResult::MissedIdea>
+idea_missed_by(const GradedMove& move, const core::Board& board, const LessonStep& step) {
+    const core::Exponent largest = core::largest_tile(board);
+    const bool about_largest = step.tile() >= core::largest_tile(step.board());
+    const core::Exponent smallest =
+        about_largest ? largest : std::min<core::Exponent>(step.tile(), 4);
+    const auto shown_by = info_of(step.idea).shown_by;
+    const std::vector<core::Exponent> made = game::tiles_made(board, move.played);
+    for (core::Exponent tile = largest; tile >= smallest; --tile)
+        if (shown_by(board, move.best, tile).any() && shown_by(board, move.played, tile).none() &&
+            std::ranges::count(made, tile + 1) == 0)
+            return DrillResult::MissedIdea{move.number, move.played, move.best, step.idea, tile};
+    return std::nullopt;
+}
+
+} // namespace
+
+core::Board LessonStep::board() const {
+    return game::parse_board(position);
+}
+
+core::Exponent LessonStep::tile() const {
+    return exponent_of(tile_value);
+}
+
+CellSet LessonStep::shown_by(core::Direction move) const {
+    return info_of(idea).shown_by(board(), move, tile());
+}
+
+Drill Lesson::drill(std::uint64_t seed) const {
+    return {{{}, game::parse_board(drill_board)}, exponent_of(drill_tile_value), seed};
+}
+
+std::size_t Lesson::number() const {
+    return static_cast<std::size_t>(this - lessons().data()) + 1;
 }
 
 const Lesson& lesson_on(Topic topic) {
-    return *std::ranges::find(lessons(), topic, &Lesson::topic);
+    return *std::ranges::find(lessons(), std::optional(topic), &Lesson::topic);
 }
 
 const char* title_of(CoursePart part) {
@@ -27,32 +63,40 @@ const char* title_of(CoursePart part) {
     return titles[static_cast<std::size_t>(part)];
 }
 
-CellSet marked_cells(const LessonStep& step) {
-    CellSet cells;
-    for (const std::string_view name : text::split(step.marked, " "))
-        cells.set(core::cell_at({}, name[1] - '1', name[0] - 'a'));
-    return cells;
+CellSet LessonRun::tiles_pointed_out() const {
+    if (misses_ == 0) return {};
+    core::Trace trace;
+    core::slide(step().board(), step().answer, &trace);
+    return sources_of(step().board(), trace, step().shown_by(step().answer));
 }
 
-std::optional<game::Step> LessonRun::try_move(core::Direction direction) {
-    game::Game tried = game_;
-    if (!tried.play(direction, 0)) return std::nullopt;
-    if (direction == taught()) {
-        game_.redo();
-        return tried.played().back();
+bool LessonRun::try_move(core::Direction move) {
+    if (!core::slide(step().board(), move).moved) return false;
+    tried_ = move;
+    misses_ += move == step().answer ? 0 : 1;
+    return true;
+}
+
+void LessonRun::go_on() {
+    if (std::exchange(tried_, std::nullopt) != step().answer) return;
+    ++steps_done_;
+    misses_ = 0;
+}
+
+DrillResult result_of(const Lesson& lesson, const Drill& drill) {
+    const game::Game& game = drill.attempt();
+    const Review review = review_up_to_aim(game, std::max(drill.tile(), smallest_aim));
+    const std::vector<GradedMove> errors = review.worst(review.moves.size());
+    if (drill.made()) {
+        if (drill.helped) return {1};
+        return {std::ranges::any_of(errors, is_serious, &GradedMove::grade) ? 2 : most_stars};
     }
-    const core::Board& board = game_.board();
-    const engine::Advice advice =
-        *personal_advice(board, {}, aim_for(AimChoice::automatic, core::largest_tile(board)));
-    detour_ = {tried.played().back(), tried.board(), advice, std::nullopt};
-    if (*advice.chances[taught()] - *advice.chances[direction] >= clear_loss)
-        detour_->why_wrong = explain({board, {}, advice.target, taught(), direction, true});
-    return detour_->step;
-}
-
-void LessonRun::take_back() {
-    if (!detour_) game_.undo();
-    detour_.reset();
+    for (const GradedMove& move : errors)
+        for (const LessonStep& step : lesson.steps)
+            if (const auto missed =
+                    idea_missed_by(move, game.position_after(move.number - 1).board, step))
+                return {0, missed};
+    return {};
 }
 
 } // namespace coach

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "coach/hint.h"
+#include "coach/practice/drill.h"
+#include "coach/practice/ideas.h"
+#include "coach/topics.h"
 
 // The course. Its texts are translated where they are shown, and a test holds every step against
 // the coach.
 namespace coach {
 
 struct LessonStep {
-    const char* move;   // with its new tile, as in a record: "L 2 d1"
-    const char* wrong;  // the moves that the text warns of: "UR"
-    const char* marked; // the cells that matter: "a4 b4"
-    const char* text;
+    const char* position;
+    core::Direction answer;
+    Idea idea;
+    std::uint64_t tile_value; // of the tile that the idea and the question are about
+    const char* question;
+
+    [[nodiscard]] core::Board board() const;
+    [[nodiscard]] core::Exponent tile() const;
+
+    // The cells that show the idea after this move. None if it misses the idea.
+    [[nodiscard]] CellSet shown_by(core::Direction move) const;
 };
 
 enum class CoursePart : std::uint8_t { reach_512, win, go_on };
@@ -18,16 +27,15 @@ enum class CoursePart : std::uint8_t { reach_512, win, go_on };
 struct Lesson {
     const char* name; // in the store, so it never changes
     CoursePart part;
-    Topic topic;
+    std::optional<Topic> topic; // of the mistakes that lead to it
     const char* title;
-    const char* board;
     std::vector<LessonStep> steps;
     const char* summary;
     const char* drill_board;
-    core::Exponent drill_tile;
+    std::uint64_t drill_tile_value;
 
-    // The steps as a game, with its cursor at the start.
-    [[nodiscard]] game::Game game() const;
+    [[nodiscard]] Drill drill(std::uint64_t seed) const;
+    [[nodiscard]] std::size_t number() const; // from 1
 };
 
 std::span<const Lesson> lessons();
@@ -36,38 +44,58 @@ std::span<const Lesson> lessons();
 const Lesson& lesson_on(Topic topic);
 
 const char* title_of(CoursePart part);
-CellSet marked_cells(const LessonStep& step);
-
-// A move that gives up this much personal chance is called wrong.
-constexpr double clear_loss = 0.03;
 
 // A player's way through a lesson's steps.
 class LessonRun {
 public:
-    // Another move than the lesson's, which is shown until it is taken back.
-    struct Detour {
-        game::Step step;
-        core::Board board;
-        engine::Advice advice;
-        std::optional<Explanation> why_wrong; // nothing if it is about as good
-    };
+    explicit LessonRun(const Lesson& lesson) : lesson_(&lesson) {}
 
-    explicit LessonRun(const Lesson& lesson) : game_(lesson.game()) {}
+    [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
+    [[nodiscard]] std::size_t steps_done() const { return steps_done_; }
+    [[nodiscard]] bool finished() const { return steps_done_ == lesson_->steps.size(); }
 
-    [[nodiscard]] const game::Game& game() const { return game_; }
-    [[nodiscard]] const std::optional<Detour>& detour() const { return detour_; }
-    [[nodiscard]] bool finished() const { return game_.cursor() == game_.steps().size(); }
-    [[nodiscard]] core::Direction taught() const { return game_.steps()[game_.cursor()].direction; }
+    // Once the lesson is finished, the last one.
+    [[nodiscard]] const LessonStep& step() const {
+        return lesson_->steps[steps_done_ - (finished() ? 1 : 0)];
+    }
 
-    // The move with its new tile, or nothing if it moves nothing.
-    std::optional<game::Step> try_move(core::Direction direction);
+    // The move that is on show until `go_on`.
+    [[nodiscard]] std::optional<core::Direction> tried() const { return tried_; }
 
-    // The detour if there is one, and else the last step.
-    void take_back();
+    // A first wrong try earns a look at the tiles that matter, and a second the answer.
+    [[nodiscard]] CellSet tiles_pointed_out() const;
+    [[nodiscard]] bool tells_answer() const { return misses_ > 1; }
+
+    // False if it moves nothing.
+    bool try_move(core::Direction move);
+
+    // To the next step after the right move, and back to the question after a wrong one.
+    void go_on();
 
 private:
-    game::Game game_;
-    std::optional<Detour> detour_;
+    const Lesson* lesson_;
+    std::size_t steps_done_ = 0;
+    int misses_ = 0;
+    std::optional<core::Direction> tried_;
 };
+
+constexpr int most_stars = 3;
+
+struct DrillResult {
+    struct MissedIdea {
+        std::uint32_t number;
+        core::Direction played, better;
+        Idea idea;
+        core::Exponent tile;
+    };
+
+    // None if it was failed, one if passed with help, two without, and three with no mistake
+    // either.
+    int stars = 0;
+    std::optional<MissedIdea> missed{}; // the costliest error against an idea of the lesson
+};
+
+// The attempt must have ended.
+DrillResult result_of(const Lesson& lesson, const Drill& drill);
 
 } // namespace coach

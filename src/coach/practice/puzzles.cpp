@@ -6,27 +6,48 @@
 namespace coach {
 namespace {
 
-// So that a player who finds the answer is never told that another move was about as good.
+// So that there is a real choice, and a player who finds the answer is never told that another move
+// was about as good.
 bool has_clear_answer(const GradedMove& move) {
     constexpr double margin = 1.5 * close_chances;
-    return std::ranges::all_of(core::directions, [&](core::Direction other) {
-        return other == move.best ||
-               move.chance(other).value_or(0) <= *move.chance(move.best) - margin;
-    });
+    int others = 0;
+    for (const core::Direction other : core::directions) {
+        if (other == move.best || !move.chance(other)) continue;
+        if (*move.chance(other) > *move.chance(move.best) - margin) return false;
+        ++others;
+    }
+    return others >= 2;
 }
 
-// Makes it the review of a player who always chose the second-best move.
-void assume_second_best(Review& review) {
-    constexpr std::uint32_t opening_moves = 40;
+// An answer that gives up the corner or the edge goes against the course, and is too hard to find.
+bool can_be_reasoned_out(const core::Board& board, const GradedMove& move,
+                         const std::optional<Reason>& reason) {
+    const core::Exponent largest = core::largest_tile(board);
+    return reason && reason->clear && reason->broken_rule == BrokenRule::none &&
+           (!in_corner(board, largest) || in_corner(core::slide(board, move.best).board, largest));
+}
+
+// Makes it the review of a player who went wrong on this topic wherever that was possible.
+void assume_errors_on(Topic topic, const game::Game& game, Review& review) {
+    review.reasons.clear();
     for (GradedMove& move : review.moves) {
-        std::array ranked = core::directions;
-        std::ranges::stable_sort(ranked, std::greater{},
-                                 [&](core::Direction direction) { return move.chance(direction); });
-        if (!move.chance(ranked[1]) || move.number < opening_moves) continue;
-        move.played = ranked[1];
-        move.loss = static_cast<float>(*move.chance(ranked[0]) - *move.chance(ranked[1]));
-        move.grade =
-            move.loss > personal_grade_limits(*review.aim)[1] ? Grade::inaccuracy : Grade::good;
+        if (!has_clear_answer(move)) continue;
+        const core::Board board = game.position_after(move.number - 1).board;
+        for (const core::Direction worse : core::directions) {
+            const Comparison moves{board, {}, move.target, move.best, worse};
+            if (worse == move.best || !move.chance(worse) ||
+                std::ranges::count(facts_between(moves), topic, &Fact::topic) == 0)
+                continue;
+            const double loss = *move.chance(move.best) - *move.chance(worse);
+            const std::optional<Reason> reason = personal_reason(moves);
+            if (!reason || reason->topic() != topic ||
+                loss <= personal_grade_limits(move.target)[1])
+                continue;
+            move.played = worse;
+            move.loss = static_cast<float>(loss);
+            move.grade = Grade::inaccuracy;
+            review.reasons.insert_or_assign(move.number, *reason);
+        }
     }
 }
 
@@ -60,16 +81,18 @@ std::vector<game::Puzzle> pick_puzzles(const game::Game& game, const Review& rev
                     return std::abs(number - move.number) < shortest_gap;
                 }))
                 continue;
-            const std::optional<Reason> reason = explain(board, game.rules(), move).reason;
-            if (!reason || reason->topic() != topic.value_or(reason->topic())) continue;
+            const std::optional<Reason> reason = review.reason_at(move.number);
+            if (!can_be_reasoned_out(board, move, reason) ||
+                (topic ? reason->topic() != topic : !reason->instructive))
+                continue;
             puzzles.push_back({{game.rules(), board}, *review.aim, move.played});
             numbers.push_back(move.number);
             return true;
         }
         return false;
     };
-    // Making room is the one topic that needs a crowded board.
-    if (topic == Topic::room) pick(false);
+    // Some topics come up mostly on crowded boards.
+    if (topic) pick(false);
     // Each crowded board follows a roomy one.
     while (puzzles.size() < most && pick(true))
         if (puzzles.size() < most) pick(false);
@@ -87,11 +110,13 @@ std::vector<game::Puzzle> model_puzzles(core::Exponent aim, std::optional<Topic>
         const game::Game game = model_game(aim, generator);
         Review review = review_up_to_aim(game, aim);
         // The model player's own mistakes are too few on the rarer topics.
-        if (topic) assume_second_best(review);
+        if (topic) assume_errors_on(*topic, game, review);
         // Most of its errors come after it has lost its corner, and those teach little.
-        std::erase_if(review.moves, [&](const GradedMove& move) {
-            return !is_error(move.grade) || !home_row(game.position_after(move.number - 1).board);
-        });
+        if (topic != Topic::edge && topic != Topic::unjam && topic != Topic::corner)
+            std::erase_if(review.moves, [&](const GradedMove& move) {
+                return !is_error(move.grade) ||
+                       !home_row(game.position_after(move.number - 1).board);
+            });
         std::ranges::copy(pick_puzzles(game, review, topic), std::back_inserter(puzzles));
     }
     return puzzles;
@@ -107,7 +132,7 @@ std::optional<Topic> topic_of(const game::Puzzle& puzzle) {
     const auto advice = personal_advice(board, rules, puzzle.aim);
     if (!advice || !puzzle.wrong_move || !advice->chances[*puzzle.wrong_move]) return std::nullopt;
     const auto reason =
-        explain(board, rules, grade_move(board, *advice, *puzzle.wrong_move)).reason;
+        reason_against(board, rules, grade_move(board, *advice, *puzzle.wrong_move));
     return reason ? std::optional(reason->topic()) : std::nullopt;
 }
 

@@ -128,6 +128,14 @@ bool make_room_for_announcement(BoardLayout& layout, Rect& band, TileDrawing dra
 
 } // namespace
 
+void add_hint(BoardPage& page, const Theme& theme, const coach::Hint& hint) {
+    page.panel.remarks.push_back({app::headline(hint), theme.strong});
+    page.panel.remarks.push_back({app::reason_text(hint), theme.page});
+    page.panel.moves = app::move_rows(hint);
+    page.marked = coach::tiles_to_mark(hint);
+    page.advised = hint.advice.best;
+}
+
 void draw_board_page(Canvas& canvas, const Window& window, Rect body, const BoardPage& page) {
     const Theme& theme = window.theme();
     std::optional<Arrangement> places = arrange(page.board.size, body, theme.drawing, page.panel);
@@ -143,6 +151,8 @@ void draw_board_page(Canvas& canvas, const Window& window, Rect body, const Boar
     }
     draw_moving_board(canvas, theme, places->board, page.board, page.motion, window.now);
     if (settled) draw_marks(canvas, theme, places->board, page.board, page.marked);
+    if (settled && page.advised)
+        draw_arrows(canvas, theme, places->board, page.board, *page.advised);
     if (page.cursor) draw_cursor(canvas, theme, places->board, page.board, *page.cursor);
     if (places->beside)
         draw_side_panel(canvas, theme, places->panel, panel,

@@ -22,9 +22,13 @@ struct BoardPage {
     std::optional<Motion> motion{};
     Panel panel{};
     std::optional<Announcement> announcement{};
-    std::optional<core::Cell> cursor{};    // with one, cells answer clicks by their number
-    std::bitset<core::max_cells> marked{}; // shown once the motion has settled
+    std::optional<core::Cell> cursor{};       // with one, cells answer clicks by their number
+    std::bitset<core::max_cells> marked{};    // shown once the motion has settled
+    std::optional<core::Direction> advised{}; // shown as arrows on the tiles that it moves
 };
+
+// The headline, the reason and each move's bar in the panel, and the best move on the board.
+void add_hint(BoardPage& page, const Theme& theme, const coach::Hint& hint);
 
 // The page that playing, watching and practising share.
 void draw_board_page(Canvas& canvas, const Window& window, Rect body, const BoardPage& page);

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "app/words/labels.h"
 #include "game/notation.h"
 #include "text/numbers.h"
 #include "ui/widgets/widgets.h"
@@ -231,6 +232,26 @@ void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
         } else if (cells[cell] || (fades && board.cells[cell] != 0)) {
             restyle(canvas, in_cells(place), cells[cell] ? theme.mark : theme.empty);
         }
+    }
+}
+
+void draw_arrows(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                 const core::Board& board, core::Direction move) {
+    core::Trace trace;
+    core::slide(board, move, &trace);
+    for (core::Cell cell = 0; cell < core::cell_count(layout.size); ++cell) {
+        if (board.cells[cell] == 0 || trace.destination[cell] == cell) continue;
+        const PixelRect place = layout.place_of(cell);
+        const Rect label = label_row(place);
+        const int row = move == core::Direction::up ? (place.y + 1) / 2 : place.bottom() / 2 - 1;
+        const bool is_upright = move == core::Direction::up || move == core::Direction::down;
+        // In a flat tile it stands beside the number, whichever way it points.
+        const Rect arrow =
+            is_upright && row != label.y
+                ? Rect{label.x + (label.width - 1) / 2 - 1, row, 3, 1}
+                : Rect{move == core::Direction::left ? label.x : label.right() - 1, label.y, 1, 1};
+        canvas.fill(arrow, theme.mark);
+        canvas.put({arrow.x + arrow.width / 2, arrow.y}, app::arrow_of(move), theme.mark);
     }
 }
 

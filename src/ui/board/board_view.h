@@ -24,6 +24,10 @@ void draw_cursor(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
 void draw_marks(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
                 const core::Board& board, const std::bitset<core::max_cells>& cells);
 
+// An arrow at the front of each tile that the move shifts.
+void draw_arrows(Canvas& canvas, const Theme& theme, const BoardLayout& layout,
+                 const core::Board& board, core::Direction move);
+
 // One tile in the colours of `tile`, whatever its label. Without lettering, that is in text.
 void draw_tile(Canvas& canvas, const Theme& theme, PixelRect place, core::Exponent tile,
                std::string_view label, std::optional<Lettering> lettering = std::nullopt);

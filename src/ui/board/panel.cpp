@@ -1,21 +1,8 @@
 #include "ui/board/panel.h"
 
-#include "app/words/labels.h"
-#include "core/slide.h"
-
 namespace ui {
 
 using text::tr;
-
-void add_hint(Panel& panel, const Theme& theme, const coach::Hint& hint) {
-    panel.remarks.push_back({app::headline(hint), theme.strong});
-    const std::optional<core::Direction> best = hint.advice.best;
-    if (!best) return;
-    panel.remarks.push_back({app::reason_text(hint), theme.page});
-    panel.moves = app::move_rows(hint);
-    panel.preview = core::slide(hint.request.position.board, *best).board;
-    panel.preview_caption = tr("After {move}", app::direction_label(*best));
-}
 
 void add_grade(Panel& panel, const Theme& theme, const coach::Hint& hint) {
     const coach::GradedMove move = hint.grade(*hint.request.played);

@@ -31,18 +31,13 @@ struct Panel {
     std::vector<Gauge> gauges{};
     std::optional<TilesToGoal> tiles_to_goal{};
     Remark banner{};
-    std::vector<Remark> remarks{};        // the weightiest first
-    std::vector<app::MoveRow> moves{};    // they can be clicked
-    std::optional<core::Board> preview{}; // where the best move leads
-    std::string preview_caption{};
+    std::vector<Remark> remarks{};          // the weightiest first
+    std::vector<app::MoveRow> moves{};      // they can be clicked
     std::vector<coach::GradedMove> trend{}; // the last moves, for a chart of their chances
     std::vector<Fact> splits{};             // the least needed first
 
     [[nodiscard]] bool has_words() const { return !remarks.empty(); }
 };
-
-// The headline, the reason, each move's bar and where the best one leads.
-void add_hint(Panel& panel, const Theme& theme, const coach::Hint& hint);
 
 // The grade of the move that the hint was asked about, and the reason.
 void add_grade(Panel& panel, const Theme& theme, const coach::Hint& hint);

@@ -100,15 +100,6 @@ Rect draw_cards(Canvas& canvas, const Theme& theme, Rect room, const Panel& pane
     return Rect(first_row).take_left(halves[0].width);
 }
 
-void draw_preview(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
-    const Rect caption = room.take_top(2).take_bottom(1);
-    auto layout = fit_board(panel.preview->size, room, theme.drawing, 4);
-    if (!layout) return;
-    layout->corner = {room.x, room.y};
-    canvas.write_in(caption, panel.preview_caption, theme.muted);
-    draw_board(canvas, theme, *layout, *panel.preview);
-}
-
 void draw_trend(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
     const coach::GradedMove& last = panel.trend.back();
     draw_fact(canvas, theme, room.take_top(1),
@@ -235,11 +226,6 @@ struct SidePanel {
                           [&](Rect place) { draw_remarks(canvas, place, panel.remarks); }});
         blocks.push_back({any_height(1, static_cast<int>(panel.moves.size()), for_moves),
                           [&](Rect place) { draw_move_rows(canvas, theme, place, panel.moves); }});
-        if (!panel.preview) return;
-        std::vector<Block::Form> forms =
-            any_height(panel.preview->size.rows + 2, room.height, for_air);
-        if (!forms.empty()) forms[0].priority = for_chart;
-        blocks.push_back({forms, [&](Rect place) { draw_preview(canvas, theme, place, panel); }});
     }
 };
 

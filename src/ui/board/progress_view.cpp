@@ -22,7 +22,7 @@ void draw_accuracy_chart(Canvas& canvas, const Theme& theme, Rect room,
 
 void draw_themes(Canvas& canvas, const Theme& theme, Rect& room, const app::Progress& progress) {
     room.take_top(1);
-    draw_paragraph(canvas, room, tr("What costs you most"), theme.strong);
+    draw_paragraph(canvas, room, tr("What costs you most, in points of your chance"), theme.strong);
     for (const coach::TopicCost& cost : progress.topics) {
         constexpr int words_width = 22;
         const Rect row = room.take_top(1);

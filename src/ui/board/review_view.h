@@ -8,7 +8,7 @@ namespace ui {
 // The move that a review is showing.
 struct ShownMove {
     std::size_t index = 0;
-    coach::Explanation explanation{};
+    std::optional<coach::Reason> reason{};
 
     // How the better move goes on, with its cursor at the step in view.
     std::optional<game::Game> continuation{};
@@ -16,7 +16,6 @@ struct ShownMove {
 
 // The review must have at least one move.
 void draw_review(Canvas& canvas, const Theme& theme, Rect body, const game::Game& game,
-                 const coach::Review& review, const ShownMove& shown,
-                 const std::vector<std::string>& verdict);
+                 const coach::Review& review, const ShownMove& shown);
 
 } // namespace ui

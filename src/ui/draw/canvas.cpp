@@ -12,9 +12,9 @@ constexpr char32_t lower_half = U'▄';
 
 // Screens draw with Unicode, and this one table makes the ASCII version of them all.
 char32_t in_ascii(char32_t glyph) {
-    constexpr std::u32string_view drawn = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝█▀▄·…‹›←→↑↓▲▼●•×“”‘’—✓✗▁▂▃▅▆▇";
+    constexpr std::u32string_view drawn = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝█▀▄·…‹›←→↑↓▲▼●•×“”‘’—✓✗▁▂▃▅▆▇★☆";
     constexpr std::u32string_view plain = U"-|++++++++=|++++######"
-                                          U"#\"#.~<><>^v^vO*x\"\"''-+x__.###";
+                                          U"#\"#.~<><>^v^vO*x\"\"''-+x__.###*.";
     static_assert(drawn.size() == plain.size());
     const std::size_t index = glyph < 0x80 ? std::u32string_view::npos : drawn.find(glyph);
     return index == std::u32string_view::npos ? glyph : plain[index];

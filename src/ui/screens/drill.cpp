@@ -1,6 +1,7 @@
 #include "ui/screens/drill.h"
 
 #include "app/hints.h"
+#include "app/words/lesson_words.h"
 #include "game/notation.h"
 #include "ui/board/board_page.h"
 #include "ui/screens/cell_picker.h"
@@ -16,7 +17,8 @@ using text::tr;
 
 class DrillScreen : public Screen {
 public:
-    DrillScreen(Window& window, DrillPlan plan) : Screen(window), plan_(std::move(plan)) {}
+    DrillScreen(Window& window, coach::Drill drill, Spawns spawns, const coach::Lesson* lesson)
+        : Screen(window), drill_(std::move(drill)), spawns_(spawns), lesson_(lesson) {}
 
     void tick() override {
         hints_.update(coaching_ && !sliding_ ? std::vector{request()}
@@ -26,13 +28,15 @@ public:
     bool handle(const Input& input) override {
         motion_.reset();
         const bool handled = (sliding_ && place_new_tile(input)) || perform(input.action);
+        drill_.helped = drill_.helped || coaching_;
         tick();
+        if (lesson_ != nullptr && drill_.ended() && !result_) judge();
         return handled;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
         const Theme& theme = window_.theme();
-        const std::string tile = game::tile_text(plan_.tile);
+        const std::string tile = game::tile_text(drill_.tile());
         BoardPage page{sliding_ ? core::slide(attempt_.board(), *sliding_).board : attempt_.board(),
                        motion_};
         Panel& panel = page.panel;
@@ -44,19 +48,24 @@ public:
         const std::string task =
             drill_.made() ? tr("Try again, or review it.") : tr("Make {tile} from here.", tile);
         const coach::Hint* hint = coaching_ && !sliding_ ? hints_.hint_on(request()) : nullptr;
-        if (hint != nullptr)
-            add_hint(panel, theme, *hint);
+        if (result_)
+            panel.remarks = {{app::result_text(*result_), passed() ? theme.good : theme.page}};
+        else if (hint != nullptr)
+            add_hint(page, theme, *hint);
         else
             panel.remarks = {
                 {sliding_ ? tr("Where did the new tile appear? Choose its cell, then type 2 or 4.")
                           : task,
                  theme.strong}};
+        if (lesson_ != nullptr)
+            panel.banner = {passed() ? app::stars_label(result_->stars) : tr(lesson_->title),
+                            theme.card_value};
         if (window_.program.adviser.solving())
             add_waiting(panel, theme, window_.program.adviser.solving());
         if (drill_.just_made() && !sliding_)
             page.announcement = {tr("You made {tile}!", tile), tile,
                                  text::tr_count("{count} move", "{count} moves", attempt_.cursor()),
-                                 theme.tile(plan_.tile)};
+                                 theme.tile(drill_.tile())};
         else if (attempt_.over())
             page.announcement = {tr("Game over"), "-", tr("Try again, or review it."),
                                  theme.ending};
@@ -76,7 +85,9 @@ public:
                                    key_hint_for(Action::review),
                                    key_hint_for(Action::back),
                                    {Action::restart, tr("Try again")}};
-        if (drill_.made() && plan_.go_onward) hints.push_back({Action::select, plan_.onward_label});
+        if (passed())
+            hints.push_back({Action::select,
+                             lesson_ == &coach::lessons().back() ? tr("Done") : tr("Next lesson")});
         return hints;
     }
 
@@ -85,7 +96,7 @@ public:
     }
     [[nodiscard]] Scope scope() const override { return Scope::game; }
     [[nodiscard]] Extent minimum_size() const override {
-        return board_page_minimum(plan_.start.board.size, 2);
+        return board_page_minimum(attempt_.rules().size, 2);
     }
 
 private:
@@ -103,17 +114,20 @@ private:
         case Action::undo:
             if (!std::exchange(sliding_, std::nullopt) && !attempt_.undo())
                 window_.say(tr("Nothing to undo."));
+            drill_.helped = drill_.helped || attempt_.cursor() < attempt_.steps().size();
+            result_.reset();
             break;
         case Action::hint: coaching_ = !coaching_; break;
-        case Action::review: open_review(window_, attempt_); break;
+        case Action::review:
+            open_review(window_, attempt_);
+            drill_.helped = true;
+            break;
         case Action::restart: try_again(); break;
         case Action::select:
-            if (drill_.made() && plan_.go_onward) {
-                close();
-                plan_.go_onward();
-            } else if (drill_.ended()) {
+            if (passed())
+                go_to_next_lesson();
+            else if (drill_.ended())
                 try_again();
-            }
             break;
         default: return false;
         }
@@ -124,7 +138,7 @@ private:
         const core::Board before = attempt_.board();
         const core::Slide slide = core::slide(before, direction);
         if (!slide.moved) return;
-        if (plan_.spawns == DrillPlan::Spawns::placed) {
+        if (spawns_ == Spawns::placed) {
             sliding_ = direction;
             cursor_ = static_cast<core::Cell>(std::ranges::find(slide.board.cells, 0) -
                                               slide.board.cells.begin());
@@ -160,10 +174,28 @@ private:
     void try_again() {
         drill_.try_again(os::entropy());
         sliding_.reset();
+        result_.reset();
     }
 
-    DrillPlan plan_;
-    coach::Drill drill_{plan_.start, plan_.tile, os::entropy()};
+    [[nodiscard]] bool passed() const { return result_ && result_->stars > 0; }
+
+    void judge() {
+        result_ = coach::result_of(*lesson_, drill_);
+        if (passed()) window_.program.practice.finish_lesson(*lesson_, result_->stars);
+    }
+
+    void go_to_next_lesson() {
+        close();
+        if (lesson_ == &coach::lessons().back())
+            window_.say(tr("That was the last lesson. Puzzles keep it fresh."));
+        else
+            open_lesson(window_, coach::lessons()[lesson_->number()]);
+    }
+
+    coach::Drill drill_;
+    Spawns spawns_;
+    const coach::Lesson* lesson_; // null for a position of the player's own
+    std::optional<coach::DrillResult> result_;
     app::Hints hints_{window_.program.adviser};
     game::Game& attempt_ = drill_.attempt();
     std::optional<Motion> motion_;
@@ -174,8 +206,13 @@ private:
 
 } // namespace
 
-void open_drill(Window& window, DrillPlan plan) {
-    window.open<DrillScreen>(std::move(plan));
+void open_drill(Window& window, const game::SetUp& start, Spawns spawns) {
+    window.open<DrillScreen>(
+        coach::Drill(start, coach::Drill::tile_after(start.board), os::entropy()), spawns, nullptr);
+}
+
+void open_drill(Window& window, const coach::Lesson& lesson) {
+    window.open<DrillScreen>(lesson.drill(os::entropy()), Spawns::random, &lesson);
 }
 
 } // namespace ui

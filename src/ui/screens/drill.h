@@ -1,22 +1,16 @@
 #pragma once
 
-#include "coach/practice/drill.h"
+#include "coach/practice/lessons.h"
 #include "ui/window/window.h"
 
 namespace ui {
 
-struct DrillPlan {
-    enum class Spawns : std::uint8_t { random, placed };
+enum class Spawns : std::uint8_t { random, placed };
 
-    game::SetUp start;
-    core::Exponent tile;
-    Spawns spawns = Spawns::random;
+// Towards the next tile of a position that the player has set up.
+void open_drill(Window& window, const game::SetUp& start, Spawns spawns);
 
-    // If there is one, Enter does this once the tile is made.
-    std::string onward_label{};
-    std::function<void()> go_onward{};
-};
-
-void open_drill(Window& window, DrillPlan plan);
+// Passing it finishes the lesson.
+void open_drill(Window& window, const coach::Lesson& lesson);
 
 } // namespace ui

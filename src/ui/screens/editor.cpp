@@ -55,7 +55,7 @@ public:
         panel.captions = {app::rules_label(set_ups_.back().rules)};
         panel.banner = {tr("Set up a board"), theme.card_value};
         if (const coach::Hint* hint = wants_hint() ? hints_.hint_on(request()) : nullptr)
-            add_hint(panel, theme, *hint);
+            add_hint(page, theme, *hint);
         else
             panel.remarks = {
                 {tr("Type a tile's number, click a cell to double it, or paste a board."),
@@ -160,9 +160,9 @@ private:
             throw text::Error(tr("the board has no tile to move"));
     }
 
-    void drill(DrillPlan::Spawns spawns) {
+    void drill(Spawns spawns) {
         require_tiles();
-        open_drill(window_, {set_ups_.back(), coach::Drill::tile_after(board()), spawns});
+        open_drill(window_, set_ups_.back(), spawns);
     }
 
     void offer_ways_on() {
@@ -176,15 +176,14 @@ private:
                          game::longest_board_text,
                          [this](const std::string& typed) { paste(typed); }});
         };
-        open_choice(
-            window_, "",
-            {{tr("Play on with random tiles"), [this] { drill(DrillPlan::Spawns::random); }},
-             {tr("Play on, placing each new tile"), [this] { drill(DrillPlan::Spawns::placed); }},
-             {tr("Ask the coach"), ask_coach},
-             {tr("Type a board"), type_board},
-             {tr("Board size"),
-              [this] { ask_for_size(window_, [this](core::Size size) { resize(size); }); }},
-             {tr("Clear the board"), [this] { change_board({board().size}); }}});
+        open_choice(window_, "",
+                    {{tr("Play on with random tiles"), [this] { drill(Spawns::random); }},
+                     {tr("Play on, placing each new tile"), [this] { drill(Spawns::placed); }},
+                     {tr("Ask the coach"), ask_coach},
+                     {tr("Type a board"), type_board},
+                     {tr("Board size"),
+                      [this] { ask_for_size(window_, [this](core::Size size) { resize(size); }); }},
+                     {tr("Clear the board"), [this] { change_board({board().size}); }}});
     }
 
     app::Practice& practice_ = window_.program.practice;

@@ -1,148 +1,138 @@
 #include "ui/screens/exercise.h"
 
 #include "app/words/labels.h"
-#include "game/notation.h"
+#include "ui/board/board_page.h"
+#include "ui/board/comparison_view.h"
+#include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
+
+#include <utility>
 
 namespace ui {
 
 using text::tr;
 
+void follow_better_move(std::optional<game::Game>& continuation, const core::Board& board,
+                        const coach::GradedMove& move) {
+    if (!move.is_personal()) return;
+    if (!continuation) {
+        continuation = coach::continuation(board, move.best, move.target);
+        continuation->seek(1);
+    } else if (!continuation->redo()) {
+        continuation.reset();
+    }
+}
+
 void ExerciseScreen::pose(const coach::HintRequest& position) {
     exercise_ = coach::Exercise(position);
-    take_back();
+    hinted_ = judged_ = false;
+    answer_.reset();
+    ExerciseScreen::tick();
 }
 
-void ExerciseScreen::take_back() {
-    exercise_.take_back();
-    continuation_.reset();
-    motion_.reset();
-}
-
+// A move may be tried before the coach is ready, and is answered when it is.
 void ExerciseScreen::tick() {
-    hints_.update({exercise_.position(), exercise_.tried().value_or(exercise_.position())});
-    if (const auto solved = answer() != nullptr ? exercise_.judge(*answer()) : std::nullopt)
-        answered(*solved);
+    hints_.update({exercise_.position()});
+    if (hint() != nullptr && exercise_.tried() && !answering()) show_answer();
+}
+
+void ExerciseScreen::judge(bool solved) {
+    if (!std::exchange(judged_, true)) answered(solved);
+}
+
+void ExerciseScreen::show_answer() {
+    const coach::GradedMove compared = exercise_.compared_move(*hint());
+    answer_ = {compared, coach::reason_against(exercise_.board(),
+                                               exercise_.position().position.rules, compared)};
+    judge(exercise_.is_solved(*hint()));
 }
 
 bool ExerciseScreen::handle(const Input& input) {
-    if (const auto direction = direction_of(input.action))
-        try_move(*direction);
-    else if (input.action == Action::undo)
-        take_back();
-    else if (input.action == Action::hint && answer() == nullptr)
-        exercise_.take_hint();
-    else if (input.action == Action::hint)
-        follow_best_move();
-    else if (input.action == Action::select && answer() != nullptr)
+    const std::optional<core::Direction> direction = direction_of(input.action);
+    if (answering() && direction) {
+        answer_.reset();
+        exercise_.take_back();
+    } else if (direction) {
+        if (!exercise_.try_move(*direction)) throw text::Error(tr("Nothing moves that way."));
+        ExerciseScreen::tick();
+    } else if (input.action == Action::hint) {
+        hinted_ = true;
+        judge(false);
+    } else if (input.action == Action::select && !answering()) {
+        if (hint() != nullptr) show_answer();
+    } else if (input.action == Action::select) {
         go_onward();
-    else
+    } else if (input.action == Action::coach && answering()) {
+        follow_better_move(answer_->continuation, exercise_.board(), answer_->compared);
+    } else if (input.action == Action::lesson && answering() && answer_->reason) {
+        open_lesson(window_, coach::lesson_on(answer_->reason->topic()));
+    } else {
         return false;
+    }
     return true;
 }
 
-void ExerciseScreen::try_move(core::Direction direction) {
-    if (!exercise_.try_move(direction)) throw text::Error(tr("Nothing moves that way."));
-    continuation_.reset();
-    motion_.emplace(board(), game::Step{direction, {core::max_cells}}, window_.now,
-                    window_.settings().animation);
-    tick();
-}
-
-// Each press is a step, and the one after the last goes back to the answer.
-void ExerciseScreen::follow_best_move() {
-    const engine::Advice& advice = answer()->advice;
-    if (!advice.is_personal()) return;
-    if (!continuation_) {
-        continuation_ = coach::continuation(board(), *advice.best, advice.target);
-        continuation_->seek(0);
-    }
-    const core::Board before = continuation_->board();
-    if (continuation_->redo()) {
-        motion_.emplace(before, continuation_->played().back(), window_.now,
-                        window_.settings().animation);
-    } else {
-        continuation_.reset();
-        motion_.reset();
-    }
-}
-
-// Against the move that was tried if that has a reason, and else against the position's wrong move.
-const coach::Explanation& ExerciseScreen::explanation() const {
-    const bool has_own = answer() != nullptr && answer()->explanation.reason;
-    return (has_own ? answer() : position_hint())->explanation;
-}
-
-void ExerciseScreen::show_task(BoardPage& page) const {
+void ExerciseScreen::draw_task(Canvas& canvas, Rect body) const {
     const Theme& theme = window_.theme();
-    page.panel.remarks = {{tr("Which move gives the best chance of {tile}?",
-                              game::tile_text(position_hint()->advice.target)),
-                           theme.strong}};
-    if (!exercise_.hinted()) return;
-    const std::optional<coach::Reason>& reason = explanation().reason;
-    page.panel.remarks.push_back(
-        {reason ? tr(coach::info_of(reason->topic()).tip)
-                : tr("Picture the board after each move. Which leaves you the most to do?"),
-         theme.page});
-    if (reason) page.marked = coach::cells_before(board(), *reason);
-}
-
-void ExerciseScreen::show_answer(BoardPage& page) const {
-    const Theme& theme = window_.theme();
-    const coach::GradedMove move = answer()->grade(*exercise_.tried()->played);
-    const coach::Explanation& why = explanation();
-    if (why.reason) page.panel.captions = {tr(coach::info_of(why.reason->topic()).label)};
-    page.panel.moves = app::move_rows(*answer());
-    if (continuation_) {
-        page.board = continuation_->board();
-        page.panel.moves.clear();
-        page.panel.remarks = {{tr("Step {number} of {all}: {move}", continuation_->cursor(),
-                                  continuation_->steps().size(),
-                                  app::move_label(continuation_->played().back().direction)),
-                               theme.good},
-                              {tr("One way that the best move goes on."), theme.page}};
-        return;
-    }
-    page.panel.remarks = {{app::judgement(move), style_of(theme, move.grade)},
-                          {app::explanation_text(why), theme.page}};
-    if (why.reason) page.marked = coach::cells_after(board(), *why.reason, move.played);
-}
-
-void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
-    BoardPage page{exercise_.tried() ? core::slide(board(), *exercise_.tried()->played).board
-                                     : board(),
-                   motion_};
-    page.panel.banner = {title(), window_.theme().card_value};
+    BoardPage page{exercise_.board()};
+    page.panel.banner = {title(), theme.card_value};
     // An empty remark keeps the panel's place, so that the board does not move when the words come.
     page.panel.remarks = {{}};
-    if (position_hint() == nullptr)
-        add_waiting(page.panel, window_.theme(), window_.program.adviser.solving());
-    else if (answer() == nullptr)
-        show_task(page);
+    if (hint() == nullptr)
+        add_waiting(page.panel, theme, window_.program.adviser.solving());
     else
-        show_answer(page);
+        page.panel.remarks = task(hint()->advice.target);
+    if (hint() != nullptr && hinted_) {
+        page.panel.remarks = {{app::tip_text(*hint()), theme.strong}};
+        if (hint()->reason) page.marked = coach::cells_before(page.board, *hint()->reason);
+    }
     draw_board_page(canvas, window_, body, page);
 }
 
+void ExerciseScreen::draw_answer(Canvas& canvas, Rect body) const {
+    const Theme& theme = window_.theme();
+    const auto& [move, reason, continuation] = *answer_;
+    const core::Board& board = exercise_.board();
+    const bool solved = exercise_.is_solved(*hint());
+    const std::string label = exercise_.tried() == move.played ? tr("Your try") : tr("Played");
+    const std::array boards{
+        board_after(theme, board, move, move.played,
+                    exercise_.position().played || !solved ? label : tr("Worse"), reason),
+        continuation ? board_going_on(theme, *continuation)
+                     : board_after(theme, board, move, move.best, tr("Better"), reason)};
+    const std::string outcome = app::outcome_text(exercise_, *hint());
+    draw_comparison(canvas, theme, body,
+                    {outcome.empty() ? title() : outcome,
+                     outcome.empty() ? theme.strong
+                                     : style_of(theme, solved ? coach::Grade::best : move.grade)},
+                    boards,
+                    {{continuation ? tr("One way that the best move goes on.")
+                                   : app::why_text(board, move, reason),
+                      theme.strong}});
+}
+
+void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
+    if (answering())
+        draw_answer(canvas, body);
+    else
+        draw_task(canvas, body);
+}
+
 std::vector<KeyHint> ExerciseScreen::footer() const {
-    const std::vector others{Action::up, Action::down, Action::right};
-    if (answer() == nullptr)
-        return {{Action::left, tr("Move"), others},
-                key_hint_for(Action::hint),
-                key_hint_for(Action::back)};
-    std::vector<KeyHint> hints{{Action::left, tr("Try another"), others},
-                               key_hint_for(Action::undo)};
-    if (answer()->advice.is_personal()) hints.push_back({Action::hint, tr("What follows")});
+    if (!answering())
+        return {key_hint_for(Action::hint),
+                {Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
+                key_hint_for(Action::back),
+                {Action::select, tr("Show me")}};
+    std::vector<KeyHint> hints{{Action::left, tr("Try again")}};
+    if (answer_->reason) hints.push_back({Action::lesson, tr("Lesson")});
+    if (answer_->compared.is_personal()) hints.push_back({Action::coach, tr("What follows")});
     hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, onward_label()}});
     return hints;
 }
 
-std::optional<Time> ExerciseScreen::wake_at() const {
-    return motion_ ? motion_->next_frame(window_.now) : std::nullopt;
-}
-
 Extent ExerciseScreen::minimum_size() const {
-    return board_page_minimum(board().size, 2);
+    return board_page_minimum(exercise_.board().size, 2);
 }
 
 } // namespace ui

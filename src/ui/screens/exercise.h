@@ -2,12 +2,13 @@
 
 #include "app/hints.h"
 #include "coach/practice/exercise.h"
-#include "ui/board/board_page.h"
+#include "ui/board/panel.h"
+#include "ui/window/window.h"
 
 namespace ui {
 
-// One position: the player chooses a move, and sees how it compares, why, and how play goes on.
-// A puzzle and a review's second try are kinds of it.
+// One position: the player tries a move or asks to be shown, and then sees two boards and the
+// reason. Puzzles and the moments of a review are kinds of it.
 class ExerciseScreen : public Screen {
 public:
     using Screen::Screen;
@@ -16,16 +17,17 @@ public:
     bool handle(const Input& input) override;
     void draw(Canvas& canvas, Rect body) const override;
     [[nodiscard]] std::vector<KeyHint> footer() const override;
-    [[nodiscard]] std::optional<Time> wake_at() const override;
-    [[nodiscard]] Scope scope() const override { return Scope::game; }
+    [[nodiscard]] Scope scope() const override { return answering() ? Scope::lists : Scope::game; }
     [[nodiscard]] Extent minimum_size() const override;
 
 protected:
     void pose(const coach::HintRequest& position);
+    [[nodiscard]] const coach::Exercise& exercise() const { return exercise_; }
 
     [[nodiscard]] virtual std::string title() const = 0;
+    [[nodiscard]] virtual std::vector<Remark> task(core::Exponent target) const = 0;
 
-    // Called once for a position.
+    // Called once for a position: after the first try, or as soon as the player takes help.
     virtual void answered(bool /*solved*/) {}
 
     // What Enter does after an answer.
@@ -33,24 +35,28 @@ protected:
     virtual void go_onward() = 0;
 
 private:
-    [[nodiscard]] const core::Board& board() const { return exercise_.board(); }
-    [[nodiscard]] const coach::Hint* position_hint() const {
-        return hints_.hint_on(exercise_.position());
-    }
-    [[nodiscard]] const coach::Hint* answer() const {
-        return exercise_.tried() ? hints_.hint_on(*exercise_.tried()) : nullptr;
-    }
-    [[nodiscard]] const coach::Explanation& explanation() const;
-    void try_move(core::Direction direction);
-    void take_back();
-    void follow_best_move();
-    void show_task(BoardPage& page) const;
-    void show_answer(BoardPage& page) const;
+    struct Answer {
+        coach::GradedMove compared;
+        std::optional<coach::Reason> reason;
+        std::optional<game::Game> continuation{};
+    };
+
+    [[nodiscard]] bool answering() const { return answer_.has_value(); }
+    [[nodiscard]] const coach::Hint* hint() const { return hints_.hint_on(exercise_.position()); }
+    void judge(bool solved);
+    void show_answer();
+    void draw_task(Canvas& canvas, Rect body) const;
+    void draw_answer(Canvas& canvas, Rect body) const;
 
     app::Hints hints_{window_.program.adviser};
     coach::Exercise exercise_{{}};
-    std::optional<game::Game> continuation_;
-    std::optional<Motion> motion_;
+    bool hinted_ = false;
+    bool judged_ = false;
+    std::optional<Answer> answer_;
 };
+
+// Each call is a step along the better move's way, and the one after the last ends it.
+void follow_better_move(std::optional<game::Game>& continuation, const core::Board& board,
+                        const coach::GradedMove& move);
 
 } // namespace ui

@@ -92,14 +92,13 @@ Announcement announcement_of(const Theme& theme, const game::Game& game) {
         game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
 }
 
-void add_coach(Panel& panel, const Window& window, const app::Session& session) {
+void add_coach(BoardPage& page, const Window& window, const app::Session& session) {
+    Panel& panel = page.panel;
     const Theme& theme = window.theme();
     if (const auto& hint = session.hint()) {
-        add_hint(panel, theme, *hint);
-        if (session.hint_is_first_personal()) {
+        add_hint(page, theme, *hint);
+        if (session.hint_is_first_personal())
             panel.remarks.push_back({app::whose_chances(hint->advice.target), theme.muted});
-            panel.preview.reset();
-        }
     } else {
         panel.trend = session.recent_moves();
         if (const auto& grade = session.last_grade()) add_grade(panel, theme, *grade);
@@ -148,7 +147,7 @@ BoardPage page_of(const Window& window, const PlayState& state) {
             page.announcement->detail = app::short_verdict_text(game, *review);
     }
     if (ended || window.settings().splits) panel.splits = split_rows(state, ended);
-    add_coach(panel, window, state.session);
+    add_coach(page, window, state.session);
     return page;
 }
 

@@ -44,6 +44,10 @@ private:
         return asked_ == 0 ? tr("Puzzles") : tr("Solved {solved} of {asked}", solved_, asked_);
     }
 
+    [[nodiscard]] std::vector<Remark> task(core::Exponent target) const override {
+        return {{app::task_text(target), window_.theme().strong}};
+    }
+
     void answered(bool solved) override {
         ++asked_;
         solved_ += solved ? 1 : 0;
@@ -64,29 +68,10 @@ private:
     int solved_ = 0;
 };
 
-class RetryScreen : public ExerciseScreen {
-public:
-    RetryScreen(Window& window, const coach::HintRequest& position, std::size_t number)
-        : ExerciseScreen(window), number_(number) {
-        pose(position);
-    }
-
-private:
-    [[nodiscard]] std::string title() const override { return tr("Move {number} again", number_); }
-    [[nodiscard]] std::string onward_label() const override { return tr("Done"); }
-    void go_onward() override { close(); }
-
-    std::size_t number_;
-};
-
 } // namespace
 
 void open_puzzles(Window& window, std::optional<coach::Topic> topic) {
     window.open<PuzzleScreen>(topic);
-}
-
-void open_retry(Window& window, const coach::HintRequest& position, std::size_t number) {
-    window.open<RetryScreen>(position, number);
 }
 
 } // namespace ui

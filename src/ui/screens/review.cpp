@@ -1,158 +1,143 @@
-#include "app/adviser.h"
+#include "app/words/labels.h"
 #include "app/words/review_words.h"
-#include "ui/board/review_view.h"
+#include "text/width.h"
+#include "ui/board/board_page.h"
+#include "ui/board/comparison_view.h"
+#include "ui/screens/exercise.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/key_hints.h"
-
-#include <cmath>
 
 namespace ui {
 namespace {
 
 using text::tr;
 
-class ReviewScreen : public Screen {
+// A game's moments, one after another, and then a page that sums it up.
+class ReviewScreen : public ExerciseScreen {
 public:
     ReviewScreen(Window& window, const game::Game& game)
-        : Screen(window), shared_game_(std::make_shared<game::Game>(game)) {}
+        : ExerciseScreen(window), review_(window.program.adviser, game) {}
 
     void tick() override {
-        std::optional<coach::Review> review = or_close([&] { return job_.take(); });
-        if (!review) return;
-        if (review->moves.size() < game_.cursor()) job_ = adviser_.complete(*review, shared_game_);
-        if (!review->moves.empty()) present(std::move(*review));
+        const bool had_moves = review_.has_moves();
+        or_close([&] { review_.update(); });
+        if (!had_moves && review_.has_moves()) go_to(0);
+        if (is_on_moment()) ExerciseScreen::tick();
     }
 
     bool handle(const Input& input) override {
-        if (moves().empty()) return false;
-        const std::size_t at = shown_.index;
-        const std::size_t last = moves().size() - 1;
-        const std::size_t leap = last / 10 + 1;
-        if (input.fraction) show(std::llround(*input.fraction * static_cast<double>(last)));
-        switch (input.action) {
-        case Action::left: show(at - std::min<std::size_t>(at, 1)); break;
-        case Action::right: show(std::min(at + 1, last)); break;
-        case Action::up: go_to_error(-1); break;
-        case Action::down: go_to_error(+1); break;
-        case Action::page_up: show(at - std::min(at, leap)); break;
-        case Action::page_down: show(std::min(at + leap, last)); break;
-        case Action::first: show(0); break;
-        case Action::last: show(last); break;
-        case Action::coach: follow_better_move(); break;
-        case Action::lesson:
-            if (const auto& reason = shown_.explanation.reason)
-                open_lesson(window_, coach::lesson_on(reason->topic()));
-            break;
-        case Action::set_up: open_editor(window_, game::SetUp{game_.rules(), board()}); break;
-        case Action::select: open_retry(window_, request(), at + 1); break;
-        case Action::play_from_here:
-            open_games_.play_from(game_, at);
-            open_game(window_);
-            break;
-        case Action::help: open_coach_help(window_); break;
-        default: return false;
-        }
+        if (!review_.has_moves()) return false;
+        if (input.action == Action::review)
+            open_all_moves(window_, review_,
+                           is_on_moment() ? std::optional(moments()[page_].number) : std::nullopt);
+        else if (input.action == Action::help)
+            open_coach_help(window_);
+        else if (is_on_moment())
+            return ExerciseScreen::handle(input);
+        else if (input.action == Action::select)
+            close();
+        else if (input.action == Action::left)
+            go_to(0);
+        else if (input.action == Action::lesson && !review_.review().topics.empty())
+            open_lesson(window_, coach::lesson_on(review_.review().topics[0].topic));
+        else
+            return false;
         return true;
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        if (moves().empty())
-            draw_waiting(canvas, body);
+        const std::optional<double> solving = window_.program.adviser.solving();
+        if (!review_.has_moves())
+            draw_waiting_box(canvas, window_.theme(), body, tr("Review"),
+                             solving ? tr("Solving") : tr("Moves"),
+                             solving.value_or(review_.share_done()));
+        else if (is_on_moment())
+            ExerciseScreen::draw(canvas, body);
         else
-            draw_review(canvas, window_.theme(), body, game_, review_, shown_, verdict_);
+            draw_summary(canvas, body);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        if (moves().empty()) return {{Action::back, tr("Cancel")}};
-        std::vector<KeyHint> hints{{Action::play_from_here, tr("Play on")},
-                                   {Action::set_up, tr("Set up")},
-                                   {Action::left, tr("Step"), {Action::right}},
-                                   {Action::help, tr("More")},
-                                   {Action::select, tr("Try again")},
-                                   {Action::up, tr("Mistakes"), {Action::down}}};
-        if (shown_.explanation.reason) hints.push_back({Action::lesson, tr("Lesson")});
-        if (can_follow()) hints.push_back({Action::coach, tr("What follows")});
-        hints.push_back(key_hint_for(Action::back));
+        if (!review_.has_moves()) return {{Action::back, tr("Cancel")}};
+        std::vector<KeyHint> hints;
+        if (is_on_moment()) {
+            hints = ExerciseScreen::footer();
+        } else {
+            if (!moments().empty()) hints.push_back({Action::left, tr("Moments")});
+            if (!review_.review().topics.empty()) hints.push_back({Action::lesson, tr("Lesson")});
+            hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, tr("Done")}});
+        }
+        hints.insert(hints.end() - 2, {Action::review, tr("All moves")});
         return hints;
     }
 
+    [[nodiscard]] Scope scope() const override {
+        return is_on_moment() ? ExerciseScreen::scope() : Scope::lists;
+    }
+    [[nodiscard]] Extent minimum_size() const override {
+        return board_page_minimum(review_.game().rules().size, 2);
+    }
+
 private:
-    [[nodiscard]] const std::vector<coach::GradedMove>& moves() const { return review_.moves; }
-    [[nodiscard]] const coach::GradedMove& move() const { return moves()[shown_.index]; }
-    [[nodiscard]] core::Board board() const { return game_.position_after(shown_.index).board; }
-    [[nodiscard]] bool can_follow() const {
-        return move().is_personal() && move().best != move().played;
+    [[nodiscard]] const std::vector<coach::Moment>& moments() const {
+        return review_.highlights().moments;
+    }
+    [[nodiscard]] bool is_on_moment() const { return page_ < moments().size(); }
+
+    void go_to(std::size_t page) {
+        page_ = page;
+        if (is_on_moment()) pose(review_.request_on(moments()[page].number));
     }
 
-    [[nodiscard]] coach::HintRequest request() const {
-        return {{board(), game_.rules(), coach::usual_review_level},
-                move().is_personal() ? std::optional(move().target) : std::nullopt,
-                move().played};
+    [[nodiscard]] std::string title() const override {
+        return app::moment_title(page_, moments().size());
     }
 
-    void show(std::size_t index) {
-        shown_ = {index};
-        shown_.explanation = coach::explain(board(), game_.rules(), move());
+    [[nodiscard]] std::vector<Remark> task(core::Exponent /*target*/) const override {
+        const Theme& theme = window_.theme();
+        const coach::Moment& moment = moments()[page_];
+        return {{app::sentences({app::played_text(review_.review().moves[moment.number - 1]),
+                                 tr("Find a better move.")}),
+                 theme.strong},
+                {" ", theme.page},
+                {app::stretch_text(moment), theme.muted}};
     }
 
-    // Each press is a step, and after the last the two moves are compared again.
-    void follow_better_move() {
-        if (!can_follow()) return;
-        if (!shown_.continuation) {
-            shown_.continuation = coach::continuation(board(), move().best, move().target);
-            shown_.continuation->seek(1);
-        } else if (!shown_.continuation->redo()) {
-            shown_.continuation.reset();
+    [[nodiscard]] std::string onward_label() const override { return tr("Next"); }
+    void go_onward() override { go_to(page_ + 1); }
+
+    // Beside the position of the move that is praised, or else the last one.
+    void draw_summary(Canvas& canvas, Rect body) const {
+        const Theme& theme = window_.theme();
+        const game::Game& game = review_.game();
+        const coach::Review& review = review_.review();
+        BoardPage page{game.board()};
+        page.panel.banner = {tr("This game"), theme.card_value};
+        const auto add = [&](const std::string& words, const Style& style) {
+            if (words.empty()) return;
+            if (page.panel.has_words() && body.height >= 20)
+                page.panel.remarks.push_back({" ", style});
+            page.panel.remarks.push_back({words, style});
+        };
+        add(app::verdict_text(game, review), theme.strong);
+        if (const std::optional<coach::Praise>& praise = review_.highlights().praise) {
+            page.board = game.position_after(praise->number - 1).board;
+            page.marked = coach::cells_before(page.board, praise->reason);
+            page.advised = praise->reason.better;
+            add(app::praise_text(*praise), theme.good);
         }
+        add(app::main_topic_text(review), theme.accent);
+        add(app::accuracy_text(game, review), theme.muted);
+        draw_board_page(canvas, window_, body, page);
     }
 
-    // Opens on the costliest move or, by the engine's chances, on the one that lost the game.
-    void present(coach::Review review) {
-        const bool first = moves().empty();
-        review_ = std::move(review);
-        verdict_ = app::verdict_sentences(game_, review_);
-        if (!first) return;
-        const auto fall = coach::verdict_on(game_, review_).fall;
-        const std::size_t named = review_.aim || !fall ? 0 : fall->move;
-        const std::vector<coach::GradedMove> worst = review_.worst(1);
-        show((named > 0 || worst.empty() ? std::max<std::size_t>(named, 1) : worst[0].number) - 1);
-    }
-
-    // Inaccuracies are passed over in a personal review that has worse.
-    void go_to_error(int step) {
-        const std::vector<coach::GradedMove> worst = review_.worst(1);
-        if (worst.empty()) throw text::Error(tr("There are no mistakes in this game."));
-        const auto wanted =
-            review_.aim && coach::is_serious(worst[0].grade) ? coach::is_serious : coach::is_error;
-        std::size_t at = shown_.index;
-        do
-            at = (at + moves().size() + step) % moves().size();
-        while (!wanted(moves()[at].grade));
-        show(at);
-    }
-
-    void draw_waiting(Canvas& canvas, Rect body) const {
-        const std::optional<double> solving = adviser_.solving();
-        draw_waiting_box(canvas, window_.theme(), body, tr("Review"),
-                         solving ? tr("Solving") : tr("Moves"),
-                         solving.value_or(job_.share_done()));
-    }
-
-    app::OpenGames& open_games_ = window_.program.open_games;
-
-    app::Adviser& adviser_ = window_.program.adviser;
-    app::Adviser::SharedGame shared_game_;
-    const game::Game& game_ = *shared_game_;
-    app::Job<coach::Review> job_ = adviser_.review_up_to_aim(shared_game_);
-    coach::Review review_;
-    std::vector<std::string> verdict_;
-    ShownMove shown_;
+    app::GameReview review_;
+    std::size_t page_ = 0;
 };
 
 } // namespace
 
 void open_review(Window& window, const game::Game& game) {
-    if (game.cursor() == 0) throw text::Error(tr("there are no moves to review"));
     window.open<ReviewScreen>(game);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game_review.h"
 #include "coach/practice/lessons.h"
 #include "ui/window/window.h"
 
@@ -29,7 +30,9 @@ void ask_what_to_restore(Window& window);
 // The note says where the ranked part ends, if there is one.
 void open_replay(Window& window, game::Record record, std::string note = {});
 void open_review(Window& window, const game::Game& game);
-void open_retry(Window& window, const coach::HintRequest& position, std::size_t move_number);
+
+// The review belongs to the screen below. Without a number, it opens on the costliest move.
+void open_all_moves(Window& window, app::GameReview& review, std::optional<std::size_t> number);
 
 void open_learn_menu(Window& window);
 void open_course(Window& window);

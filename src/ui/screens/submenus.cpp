@@ -1,3 +1,5 @@
+#include "app/words/lesson_words.h"
+#include "text/width.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/menu_screen.h"
 
@@ -70,16 +72,20 @@ private:
         std::optional<coach::CoursePart> part;
         for (const coach::Lesson& lesson : coach::lessons()) {
             const bool starts_part = std::exchange(part, lesson.part) != lesson.part;
-            all.push_back({.label = (done_.contains(lesson.name) ? "✓ " : "  ") + tr(lesson.title),
-                           .choose = [this, &lesson] { open_lesson(window_, lesson); },
-                           .value = starts_part ? tr(coach::title_of(lesson.part)) : "",
-                           .starts_group = starts_part});
+            const auto done = done_.find(lesson.name);
+            all.push_back(
+                {.label = text::pad_right(done == done_.end() ? "" : app::stars_label(done->second),
+                                          coach::most_stars + 1) +
+                          tr(lesson.title),
+                 .choose = [this, &lesson] { open_lesson(window_, lesson); },
+                 .value = starts_part ? tr(coach::title_of(lesson.part)) : "",
+                 .starts_group = starts_part});
         }
         return all;
     }
 
     app::Practice& practice_ = window_.program.practice;
-    std::set<std::string> done_;
+    store::LessonStars done_;
 };
 
 class RecordsMenu : public MenuScreen {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coach/review.h"
+
+// The few things in a game that are worth a player's time.
+namespace coach {
+
+// A stretch of errors that belong together.
+struct Moment {
+    std::uint32_t number; // the move to look at: where the trouble began, and can be understood
+    std::uint32_t first, last;
+    double loss;
+    std::optional<Reason> reason; // always there if the move has personal chances
+};
+
+// A best move that the model player usually misses.
+struct Praise {
+    std::uint32_t number;
+    core::Direction usual_move;
+    Reason reason;
+};
+
+struct Highlights {
+    // Up to three, the costliest first, and on different topics where the game has them.
+    std::vector<Moment> moments;
+    std::optional<Praise> praise;
+};
+
+Highlights highlights_of(const game::Game& game, const Review& review);
+
+} // namespace coach
