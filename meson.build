@@ -1,5 +1,5 @@
 project('2048-curses', 'cpp',
-  version: '1.2.0',
+  version: '1.3.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: [
@@ -13,6 +13,11 @@ project('2048-curses', 'cpp',
 
 cpp = meson.get_compiler('cpp')
 windows = host_machine.system() == 'windows'
+
+views = '#include <ranges>\nint first() { const auto all = std::views::iota(0, 2); return all[0]; }'
+if not cpp.compiles(views, args: '-std=c++20', name: 'C++20 ranges')
+  error('@0@ @1@ is too old for C++20 ranges: use g++ 12 or clang 16, or newer'.format(cpp.get_id(), cpp.version()))
+endif
 
 # No fused multiply-add, so that training and solving give the same numbers on every processor.
 add_project_arguments(
@@ -63,6 +68,7 @@ embed = [find_program('sh'), files('tools/embed')]
 # Link-time optimisation would lose sight of the data's assembler labels.
 embed_arguments = ['-fno-lto']
 
+installed = []
 subdir('data')
 subdir('po')
 subdir('src')
@@ -70,14 +76,12 @@ game = executable('2048', 'src/main.cpp', dependencies: cli_dep, install: true)
 
 if not windows
   data = get_option('datadir')
-  install_data('man/2048.6', install_dir: get_option('mandir') / 'man6')
-  install_data('man/zh_CN/2048.6', install_dir: get_option('mandir') / 'zh_CN/man6')
-  install_data('packaging/2048-curses.desktop', install_dir: data / 'applications')
+  install_data('man/2048.6', 'man/2048-reference.6', install_dir: get_option('mandir') / 'man6')
+  install_data('man/zh_CN/2048.6', 'man/zh_CN/2048-reference.6', install_dir: get_option('mandir') / 'zh_CN/man6')
   install_data('packaging/2048-curses.svg', install_dir: data / 'icons/hicolor/scalable/apps')
-  install_data('packaging/games.terminal._2048_curses.metainfo.xml', install_dir: data / 'metainfo')
 endif
 
-installed = [game]
+installed += game
 subdir('tools')
 # Meson's own default target has the tests too.
 alias_target('program', installed)

@@ -6,6 +6,7 @@ License:        MIT
 Source0:        %{name}-%{version}.tar.gz
 
 BuildRequires:  gcc-c++
+BuildRequires:  ncurses
 BuildRequires:  meson
 BuildRequires:  gettext
 BuildRequires:  doctest-devel
@@ -15,7 +16,6 @@ BuildRequires:  pkgconfig(libsodium)
 BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(fmt)
 BuildRequires:  pkgconfig(nlohmann_json)
-Recommends:     ncurses-term
 
 %description
 Slide and merge tiles to reach 2048. Every move is saved, and there are undo,

@@ -41,9 +41,9 @@ TEST_CASE("includes point one way, and only term/ includes curses") {
         {"term", "text os game engine app ui"},
         {"cli", "core text os game engine coach store app term version"}};
     const std::map<std::string, std::string> home_of_library{
-        {"curses", "term"},   {"ncurses", "term"},      {"ncursesw", "term"},
-        {"sqlite", "store"},  {"sodium", "store game"}, {"utf", "os text"},
-        {"iconv", "os"},      {"nlohmann", "game cli"}, {"windows", "os"},
+        {"curses", "term"},   {"ncurses", "term"},           {"ncursesw", "term"},
+        {"sqlite", "store"},  {"sodium", "store game term"}, {"utf", "os text"},
+        {"iconv", "os"},      {"nlohmann", "game cli"},      {"windows", "os"},
         {"unistd", "os term"}};
     int files = 0;
     for (const auto& [layer, allowed] : may_include)
@@ -145,7 +145,7 @@ TEST_CASE("the manual pages list every field that a reply can hold") {
 
 TEST_CASE("the packages carry the program's version") {
     for (const char* file : {"debian/changelog", "2048-curses.spec", "PKGBUILD",
-                             "games.terminal._2048_curses.metainfo.xml"})
+                             "games.terminal._2048_curses.metainfo.xml.in"})
         CHECK_CONTAINS(content_of(source_path("packaging") / file), PROJECT_VERSION);
 }
 

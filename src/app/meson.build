@@ -21,6 +21,7 @@ sources = files(
   'session.cpp',
   'settings.cpp',
   'words/coach_words.cpp',
+  'words/ending_words.cpp',
   'words/game_table.cpp',
   'words/labels.cpp',
   'words/lesson_words.cpp',

@@ -17,7 +17,8 @@ std::string valid_name(std::string_view typed) {
     const std::size_t length =
         std::min(text::character_count(name), text::character_count(os::composed(name)));
     if (text::width(name) == 0 || length > longest_name)
-        throw text::Error(tr("a name has 1 to {most} characters", longest_name));
+        throw text::Error(text::tr_count("a name has 1 to {count} character",
+                                         "a name has 1 to {count} characters", longest_name));
     return std::string(name);
 }
 

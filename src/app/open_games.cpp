@@ -8,7 +8,11 @@ using store::Database;
 using text::tr;
 
 std::chrono::sys_days OpenGames::today() const {
-    return std::chrono::floor<std::chrono::days>(calendar_());
+    return std::chrono::floor<std::chrono::days>(os::local_time(calendar_()));
+}
+
+std::chrono::seconds OpenGames::until_tomorrow() const {
+    return today() + std::chrono::days(1) - os::local_time(calendar_());
 }
 
 void OpenGames::set_player(const store::Player& player) {
@@ -28,18 +32,20 @@ void OpenGames::start(const GameRequest& request) {
 }
 
 void OpenGames::open(game::Game game) {
-    replace(std::make_shared<OpenGame>(Saver(store_, notices_, player_), std::move(game)));
+    Saver saver(store_, notices_, player_);
+    if (game.setup().daily && game.setup().daily != today()) saver.rule_out_attempt();
+    replace(std::make_shared<OpenGame>(std::move(saver), std::move(game)));
 }
 
-void OpenGames::start_daily(Attempt attempt) {
+void OpenGames::start_daily(std::chrono::sys_days day, Attempt attempt) {
     save();
     const auto first = store_.read([&](Database& database) {
-        const auto id = store::daily_attempt(database, player_.id, today());
+        const auto id = store::daily_attempt(database, player_.id, day);
         return id ? store::summary_of(database, *id) : std::nullopt;
     });
-    const bool unsaved_attempt = holds_unsaved_game() && current_->game().setup().daily == today();
+    const bool unsaved_attempt = holds_unsaved_game() && current_->game().setup().daily == day;
     if (attempt == Attempt::anew || (!unsaved_attempt && (!first || first->over)))
-        open(game::Game(game::daily_setup(today())));
+        open(game::Game(game::daily_setup(day)));
     else if (!unsaved_attempt)
         continue_game(first->id);
 }
@@ -54,6 +60,12 @@ void OpenGames::continue_game(store::GameId id) {
     std::optional<store::StoredGame> stored = load(id);
     if (!stored) throw text::Error(tr("there is no game {id}", store::number_of(id)));
     Saver saver(store_, notices_, player_, *stored);
+    if (const game::Game& game = stored->record.game;
+        game.setup().daily && (game.steps().empty() ? game.setup().daily != today()
+                                                    : !store_.read([&](Database& database) {
+                                                          return store::counts(database, id);
+                                                      })))
+        saver.rule_out_attempt();
     if (part) saver.keep_ranked_part(std::move(part->record.game), true);
     replace(std::make_shared<OpenGame>(std::move(saver), std::move(stored->record.game)));
 }
@@ -84,9 +96,11 @@ void OpenGames::continue_latest() {
 std::optional<OpenGames::Unfinished> OpenGames::unfinished() {
     save();
     if (holds_unsaved_game())
-        return Unfinished{current_->game().rules(), current_->game().position().score};
+        return Unfinished{current_->game().rules(), current_->game().position().score,
+                          current_->id()};
     const auto latest = latest_unfinished();
-    return latest ? std::optional(Unfinished{latest->rules, latest->score}) : std::nullopt;
+    return latest ? std::optional(Unfinished{latest->rules, latest->score, latest->id})
+                  : std::nullopt;
 }
 
 void OpenGames::restart() {
@@ -109,7 +123,20 @@ void OpenGames::play_from(game::Game game, std::size_t moves) {
 void OpenGames::replace(std::shared_ptr<OpenGame> next) {
     save();
     if (current_ && current_->has_unsaved_moves()) unsaved_.push_back({current_, player_.name});
+    if (current_ && next && current_->game().steps().empty() && current_->id() != next->id())
+        forget_unplayed(current_->id());
     current_ = std::move(next);
+}
+
+void OpenGames::forget_unplayed(std::optional<store::GameId> id) {
+    if (!id || current_->save_error()) return;
+    try {
+        store_.write([&](Database& database) {
+            store::forget_unplayed(database, *id, current_->game().setup().seed);
+        });
+    } catch (const store::Error&) {
+        // A game with no moves does no harm if it stays.
+    }
 }
 
 // In a store that has taken the place of ours, the player may be missing or have another id.

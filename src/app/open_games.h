@@ -24,7 +24,10 @@ public:
         : store_(store), notices_(notices), calendar_(std::move(calendar)) {}
 
     [[nodiscard]] const store::Player& player() const { return player_; }
+
+    // By the player's own clock.
     [[nodiscard]] std::chrono::sys_days today() const;
+    [[nodiscard]] std::chrono::seconds until_tomorrow() const;
 
     // Null if there is none.
     [[nodiscard]] const std::shared_ptr<OpenGame>& current() const { return current_; }
@@ -35,8 +38,9 @@ public:
     void start(const GameRequest& request);
     void open(game::Game game);
 
+    // Only the day's first attempt counts, and only if it begins on that day.
     enum class Attempt : std::uint8_t { resumed, anew };
-    void start_daily(Attempt attempt);
+    void start_daily(std::chrono::sys_days day, Attempt attempt);
 
     void continue_game(store::GameId id);
     void continue_latest();
@@ -45,6 +49,7 @@ public:
     struct Unfinished {
         game::Rules rules;
         std::uint64_t score;
+        std::optional<store::GameId> id;
     };
     std::optional<Unfinished> unfinished();
 
@@ -79,6 +84,7 @@ private:
     std::optional<store::Summary> latest_unfinished();
     [[nodiscard]] bool holds_unsaved_game() const;
     void follow_player();
+    void forget_unplayed(std::optional<store::GameId> id);
     void replace(std::shared_ptr<OpenGame> next);
 
     store::Store& store_;

@@ -24,6 +24,7 @@ void Preferences::load() {
 }
 
 std::string Preferences::wording_of(const ConfigWarning& warning) const {
+    // TRANSLATORS: Any heading or file name, and then what is said of it.
     return tr("{subject}: {detail}", text::shown_path(file_.value_or("")),
               tr("line {number}: {problem}", warning.line, warning.problem));
 }

@@ -81,8 +81,12 @@ std::vector<store::Leaderboard> Records::played_leaderboards() {
     return save_then_read(store::played_leaderboards);
 }
 
-store::Leaderboard Records::daily_leaderboard() const {
-    return {{}, core::classic_four_chance, false, open_games_.today()};
+std::vector<store::Leaderboard> Records::daily_leaderboards() {
+    std::vector<store::Leaderboard> leaderboards;
+    for (const std::chrono::sys_days day : save_then_read(store::daily_days))
+        if (day < open_games_.today()) leaderboards.push_back({.daily = day});
+    leaderboards.push_back({.daily = open_games_.today()});
+    return leaderboards;
 }
 
 std::optional<game::Rules> Records::current_rules() const {
@@ -90,25 +94,29 @@ std::optional<game::Rules> Records::current_rules() const {
                                  : std::nullopt;
 }
 
-Records::Standing Records::standing_of(const OpenGame& open_game) {
+Standing Records::standing_of(const OpenGame& open_game) {
     const game::Game& game = open_game.game();
-    if (game.over()) open_games_.save();
-    return store_.read([&](Database& database) {
-        store::Leaderboard leaderboard = leaderboard_of(game);
-        const auto best_score = [&] {
-            return store::best_game(database, player().id, leaderboard)
-                .value_or(store::Summary{})
-                .score;
-        };
-        Standing standing{best_score()};
-        const std::optional<store::GameId> id = open_game.id();
-        if (id && game.over() && !open_game.save_error())
-            standing.rank = store::rank_of(database, leaderboard, *id);
-        // An assisted game is also held up to the best without help.
-        leaderboard.assisted = false;
-        standing.best = std::max(standing.best, best_score());
-        return standing;
+    const bool ended = game.over() || game.won_by_move(game.cursor());
+    if (ended) open_games_.save();
+    const bool counts = open_game.attempt_counts();
+    Standing standing{.streak = ended && counts && game.setup().daily ? daily_streak() : 0};
+    const store::GameId id = open_game.id().value_or(store::GameId{});
+    const store::Leaderboard own = leaderboard_of(game);
+    const core::Exponent largest = core::largest_tile(game.board());
+    bool is_first = ended && counts && largest > core::largest_tile(game.setup().start);
+    store_.read([&](Database& database) {
+        // An assisted game is also held up to those without help.
+        for (const store::Leaderboard& games : {store::ranked_leaderboard(game.rules()), own}) {
+            standing.earlier_best = std::max(standing.earlier_best,
+                                             store::best_score(database, player().id, games, id));
+            is_first = is_first && !store::has_made(database, player().id, games, largest, id);
+        }
+        if (game.over() && !open_game.save_error())
+            standing.rank = store::rank_of(database, own, id);
     });
+    if (is_first) standing.first_tile = largest;
+    standing.counts = counts;
+    return standing;
 }
 
 std::vector<std::uint64_t> Records::best_game_scores(const OpenGame& open_game) {
@@ -164,10 +172,12 @@ std::optional<core::Exponent> Records::next_tile() {
     return coach::next_tile_after(largest);
 }
 
-bool Records::has_played_daily() {
-    return save_then_read([&](Database& database) {
-        return store::daily_attempt(database, player().id, open_games_.today()).has_value();
+std::optional<store::Summary> Records::finished_daily() {
+    const auto attempt = save_then_read([&](Database& database) {
+        const auto id = store::daily_attempt(database, player().id, open_games_.today());
+        return id ? store::summary_of(database, *id) : std::nullopt;
     });
+    return attempt && attempt->over ? attempt : std::nullopt;
 }
 
 int Records::daily_streak() {

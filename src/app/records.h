@@ -17,6 +17,22 @@ struct LeaderboardQuery {
 // The leaderboard that a game's next move counts on.
 store::Leaderboard leaderboard_of(const game::Game& game);
 
+// How a game stands among the player's others on its board.
+struct Standing {
+    std::uint64_t earlier_best = 0;
+    bool counts = true;
+
+    // These are known once it has been won or is over.
+    std::optional<core::Exponent> first_tile{}; // its largest, if no other game has made that
+    std::optional<int> rank{};
+    int streak = 0; // of a daily attempt
+
+    // A first game has nothing to beat.
+    [[nodiscard]] bool is_new_best(std::uint64_t score) const {
+        return counts && earlier_best > 0 && score > earlier_best;
+    }
+};
+
 // The games that have been played, and how they rank. The current game is saved before any is read.
 class Records {
 public:
@@ -43,13 +59,11 @@ public:
 
     std::vector<store::Summary> top_games(const LeaderboardQuery& query);
     std::vector<store::Leaderboard> played_leaderboards();
-    [[nodiscard]] store::Leaderboard daily_leaderboard() const;
+
+    // Of the earlier days on which anyone played, and then today's.
+    std::vector<store::Leaderboard> daily_leaderboards();
     [[nodiscard]] std::optional<game::Rules> current_rules() const;
 
-    struct Standing {
-        std::uint64_t best = 0;
-        std::optional<int> rank{}; // once the game is over
-    };
     Standing standing_of(const OpenGame& open_game);
 
     // The score after each move of the best other ranked game by these rules. Empty if there is
@@ -68,7 +82,8 @@ public:
     // aim.
     std::optional<core::Exponent> next_tile();
 
-    bool has_played_daily();
+    // The player's attempt at today's game, once it is over.
+    std::optional<store::Summary> finished_daily();
 
     // Days in a row with a daily game, up to today or yesterday.
     int daily_streak();

@@ -62,7 +62,10 @@ bool Roster::needs_password(const store::Player& player) {
 }
 
 void Roster::check_password(const store::Player& player, std::string_view password) {
-    if (!password_is(player, password)) throw text::Error(text::tr("wrong password"));
+    if (!password_is(player, password))
+        throw text::Error(
+            // TRANSLATORS: The manual is in English, so keep the name of its section.
+            text::tr("wrong password; if it is forgotten, see PLAYERS in 'man 2048'"));
 }
 
 void Roster::sign_in(const store::Player& player) {

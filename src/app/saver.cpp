@@ -116,7 +116,7 @@ std::optional<store::SavedVersion> Saver::write(store::Database& database, game:
         store::write_splits(database, version.id, game);
     if (ranked_part_ && !ranked_part_stored_)
         store::insert_ranked_part(database, version.id, *ranked_part_, os::now());
-    if (game.setup().daily && !game.steps().empty())
+    if (game.setup().daily && attempt_counts_ && !game.steps().empty())
         store::enter_daily_attempt(database, version.id);
     return version;
 }
@@ -164,11 +164,15 @@ void Saver::tell_of_copy() {
 }
 
 void Saver::check_attempt(const game::Game& game) {
-    if (!game.setup().daily || !attempt_counts_) return;
-    attempt_counts_ = store_.read(
-        [&](store::Database& database) { return store::counts(database, version_->id); });
-    if (!attempt_counts_)
-        notices_.tell(tr("this attempt does not count: only your first of the day does"));
+    if (game.setup().daily && attempt_counts_ && !store_.read([&](store::Database& database) {
+            return store::counts(database, version_->id);
+        }))
+        rule_out_attempt();
+}
+
+void Saver::rule_out_attempt() {
+    attempt_counts_ = false;
+    notices_.tell(tr("this attempt does not count: only your first does, on the day itself"));
 }
 
 } // namespace app

@@ -26,6 +26,7 @@ public:
 
     // Whether a daily game is the attempt that counts.
     [[nodiscard]] bool attempt_counts() const { return attempt_counts_; }
+    void rule_out_attempt();
 
     // Call before the game's position changes. If another window has changed or deleted the stored
     // game, this one becomes an assisted copy with a future of its own.

@@ -60,8 +60,7 @@ Outcome Session::move(core::Direction direction) {
     const core::Board before = game().board();
     if (played_by_ == PlayedBy::script) current_->mark_scripted();
     current_->move(direction);
-    if (game().over() && played_by_ == PlayedBy::person &&
-        game().rules().size == core::classic_size)
+    if (game().over() && played_by_ == PlayedBy::person)
         coming_review_ = adviser_.slow_worker.start(
             [game = game(), aim = adviser_.aim_of_review(core::largest_tile(game().board()))](
                 JobState& /*job*/, engine::Engine& /*engine*/) {
@@ -129,8 +128,7 @@ void Session::take_answers() {
     if (grade_request_) wanted.push_back(*grade_request_);
     if (hint_request_) wanted.push_back(*hint_request_);
     hints_.update(wanted);
-    if (auto review = coming_review_.take(); review && review->aim)
-        final_review_ = std::move(review);
+    if (auto review = coming_review_.take()) final_review_ = std::move(review);
     if (const coach::Hint* answer = grade_request_ ? hints_.hint_on(*grade_request_) : nullptr) {
         last_grade_ = *answer;
         grade_request_.reset();

@@ -84,7 +84,7 @@ public:
         return recent_moves_;
     }
 
-    // Of a person's game that has just ended, if it has personal chances.
+    // Of a person's game that has just ended: the moves that have personal chances, if any do.
     [[nodiscard]] const std::optional<coach::Review>& final_review() const { return final_review_; }
 
     // True for the session's first hint with personal chances, which says whose they are.

@@ -17,9 +17,14 @@ using text::tr;
 using text::translatable;
 
 template <typename Value>
-Setting setting_for(Value Settings::*field, std::string_view key, std::string_view label,
+Setting setting_for(std::string_view group, Value Settings::*field, std::string_view key,
+                    std::string_view label, std::string_view explanation,
                     std::vector<Setting::Choice> choices) {
-    return {key, label, std::move(choices),
+    return {group,
+            key,
+            label,
+            explanation,
+            std::move(choices),
             [field](const Settings& settings) { return static_cast<std::size_t>(settings.*field); },
             [field](Settings& settings, std::size_t choice) {
                 settings.*field = static_cast<Value>(choice);
@@ -37,25 +42,35 @@ std::vector<Setting> make_setting_table() {
     const Setting::Choice slow{"slow", translatable("Slow")};
     const Setting::Choice normal{"normal", translatable("Normal")};
     const Setting::Choice fast{"fast", translatable("Fast")};
+    const char* look = IN_CONTEXT("a group of settings", "Look");
+    const char* coach = IN_CONTEXT("a group of settings", "Coach");
+    const char* play = IN_CONTEXT("a group of settings", "Play");
     return {
-        setting_for(&Settings::theme, "theme", translatable("Theme"),
-                    {{"classic", translatable("Classic")},
+        setting_for(look, &Settings::theme, "theme", translatable("Theme"),
+                    // TRANSLATORS: The explanation of each setting must fit one line of 78 columns.
+                    translatable("The colours of the tiles and the page."),
+                    {{"classic", IN_CONTEXT("a colour theme", "Classic")},
                      {"dark", translatable("Dark")},
                      {"colour-blind", translatable("Colour-blind safe")},
                      {"high-contrast", translatable("High contrast")},
                      {"monochrome", translatable("Monochrome")},
                      {"paper", translatable("Paper")}}),
-        setting_for(&Settings::language, "lang", translatable("Language"), languages),
-        setting_for(&Settings::animation, "animation", translatable("Animation"),
+        setting_for(look, &Settings::language, "lang", translatable("Language"),
+                    translatable("Automatic follows the language of your system."), languages),
+        setting_for(look, &Settings::animation, "animation", translatable("Animation"),
+                    translatable("How fast the tiles slide. It never holds up your next move."),
                     {off, fast, normal, slow}),
         setting_for(
-            &Settings::sound, "sound", translatable("Sound"),
-            {off, {"bell", translatable("Terminal bell")}, {"tones", translatable("Tones")}}),
-        setting_for(&Settings::level, "level", translatable("Engine level"),
-                    {{"instant", IN_CONTEXT("hint level", "Instant")},
-                     {"fast", IN_CONTEXT("hint level", "Fast")},
-                     {"deep", IN_CONTEXT("hint level", "Deep")}}),
-        setting_for(&Settings::aim, "aim", translatable("Coach's aim"),
+            look, &Settings::colours, "colours", translatable("Colours"),
+            translatable("Use fewer colours if these look wrong in your terminal."),
+            {automatic, {"256", "256"}, {"8", "8"}, {"none", IN_CONTEXT("colours", "None")}}),
+        setting_for(look, &Settings::ascii, "ascii", translatable("ASCII only"),
+                    translatable("Turn this on if lines and blocks look broken in your font."),
+                    {off, on}),
+        setting_for(look, &Settings::welcome, "welcome", translatable("Welcome screen"),
+                    translatable("Show the logo before the menu when the game starts."), {off, on}),
+        setting_for(coach, &Settings::aim, "aim", translatable("Coach's aim"),
+                    translatable("The tile that hints and reviews help you to make."),
                     {automatic,
                      off,
                      {"512", "512"},
@@ -63,20 +78,38 @@ std::vector<Setting> make_setting_table() {
                      {"2048", "2048"},
                      {"4096", "4096"},
                      {"8192", "8192"}}),
-        setting_for(&Settings::autoplay, "autoplay", translatable("Autoplay"),
+        setting_for(coach, &Settings::level, "level", translatable("Engine level"),
+                    translatable("How far the engine looks ahead. Deep is the strongest."),
+                    {{"instant", IN_CONTEXT("hint level", "Instant")},
+                     {"fast", IN_CONTEXT("hint level", "Fast")},
+                     {"deep", IN_CONTEXT("hint level", "Deep")}}),
+        setting_for(coach, &Settings::autoplay, "autoplay", translatable("Autoplay"),
+                    translatable("How fast the coach moves when you let it play."),
+                    // TRANSLATORS: The highest speed of autoplay.
                     {slow, normal, fast, {"flat-out", translatable("Flat out")}}),
-        setting_for(&Settings::live_grades, "live-grades", translatable("Live grades"), {off, on}),
-        setting_for(&Settings::ask_before_help, "ask-before-help", translatable("Ask before help"),
+        setting_for(coach, &Settings::live_grades, "live-grades", translatable("Live grades"),
+                    translatable("Grade each move as you play. Such games are ranked apart."),
                     {off, on}),
-        setting_for(&Settings::ask_before_restart, "ask-before-restart",
-                    translatable("Ask before restart"), {off, on}),
-        setting_for(&Settings::splits, "splits", translatable("Live splits"), {off, on}),
-        setting_for(&Settings::mouse, "mouse", translatable("Mouse"), {off, on}),
-        setting_for(&Settings::colours, "colours", translatable("Colours"),
-                    {automatic, {"256", "256"}, {"8", "8"}, {"none", translatable("None")}}),
-        setting_for(&Settings::ascii, "ascii", translatable("ASCII only"), {off, on}),
-        setting_for(&Settings::welcome, "welcome", translatable("Welcome screen"), {off, on}),
-        setting_for(&Settings::line_board, "line-board", translatable("Board in line mode"),
+        setting_for(
+            coach, &Settings::ask_before_help, "ask-before-help", translatable("Ask before help"),
+            translatable("Ask first when undo or a hint would make a game assisted."), {off, on}),
+        setting_for(play, &Settings::sound, "sound", translatable("Sound"),
+                    translatable("A sound for merges, for a win and for the end of a game."),
+                    {off,
+                     {"bell", translatable("Terminal bell")},
+                     // TRANSLATORS: The game's own sounds.
+                     {"tones", translatable("Tones")}}),
+        setting_for(play, &Settings::mouse, "mouse", translatable("Mouse"),
+                    translatable("Drag to move, and click in menus. Turn it off to select text."),
+                    {off, on}),
+        setting_for(play, &Settings::ask_before_restart, "ask-before-restart",
+                    translatable("Ask before restart"),
+                    translatable("Ask first when you restart in the middle of a game."), {off, on}),
+        setting_for(play, &Settings::splits, "splits", translatable("Live splits"),
+                    translatable("For speed runs: show your time to each tile, against your best."),
+                    {off, on}),
+        setting_for(play, &Settings::line_board, "line-board", translatable("Board in line mode"),
+                    translatable("With 2048 --plain, print the whole board after every move."),
                     {off, on}),
     };
 }
@@ -96,11 +129,6 @@ std::string usual_spelling(std::string_view written) {
          {"default", "classic"}}};
     for (const auto& [synonym, usual] : synonyms)
         if (word == synonym) return std::string(usual);
-    for (const text::Language& language : text::languages()) {
-        std::string code = text::fold(language.code);
-        std::ranges::replace(code, '_', '-');
-        if (word == code) return std::string(language.short_code());
-    }
     if (const auto flag = text::parse_switch(word)) return *flag ? "on" : "off";
     return word;
 }
@@ -134,8 +162,12 @@ const Setting* find_setting(std::string_view key) {
 }
 
 void apply_setting(Settings& settings, const Setting& setting, std::string_view value) {
-    const auto found =
-        std::ranges::find(setting.choices, usual_spelling(value), &Setting::Choice::name);
+    const text::Language* language =
+        setting.key == "lang" ? text::nearest_language(text::trim(value)) : nullptr;
+    const auto found = std::ranges::find(setting.choices,
+                                         language != nullptr ? std::string(language->short_code())
+                                                             : usual_spelling(value),
+                                         &Setting::Choice::name);
     if (found == setting.choices.end()) {
         std::vector<std::string> names;
         names.reserve(setting.choices.size());

@@ -54,8 +54,10 @@ struct Setting {
         std::string_view label;
     };
 
+    std::string_view group;
     std::string_view key;
     std::string_view label;
+    std::string_view explanation;
     std::vector<Choice> choices;
     std::function<std::size_t(const Settings&)> get;
     std::function<void(Settings&, std::size_t)> set;

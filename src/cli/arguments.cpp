@@ -9,6 +9,7 @@
 #include "text/width.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace cli {
 namespace {
@@ -81,8 +82,9 @@ std::optional<app::GameRequest> game_requested(const CommandLine& options) {
     const std::initializer_list<Option> game_options{new_game, daily, size, four_chance,
                                                      goal,     seed,  board};
     options.refuse_together(continue_game, {new_game, size, four_chance, goal, seed, board});
-    options.refuse_together(daily, {size, four_chance, goal, seed, board});
-    if (options.has(daily) ||
+    for (const Option day : {daily, date})
+        options.refuse_together(day, {size, four_chance, goal, seed, board});
+    if (day_asked(options) ||
         std::ranges::none_of(game_options, [&](Option option) { return options.has(option); }))
         return std::nullopt;
     const std::optional<core::Board> start =
@@ -92,6 +94,20 @@ std::optional<app::GameRequest> game_requested(const CommandLine& options) {
         });
     return app::GameRequest{rules_asked(options, start), options.value_of(seed, game::parse_seed),
                             start};
+}
+
+std::optional<std::chrono::sys_days> day_asked(const CommandLine& options) {
+    const auto day = options.value_of(Option::date, [](std::string_view written) {
+        const std::string folded = text::fold(text::trim(written));
+        const auto date = folded.size() <= std::strlen("2026-12-25") ? text::parse_iso_time(folded)
+                                                                     : std::nullopt;
+        if (!date)
+            throw text::Error(
+                tr("{value} is not an ISO 8601 date like 2026-12-25", text::quote(written)));
+        return *date;
+    });
+    if (!day && !options.has(Option::daily)) return std::nullopt;
+    return std::chrono::floor<std::chrono::days>(day.value_or(os::local_time(os::now())));
 }
 
 core::Board board_named(const CommandLine& options) {
@@ -104,12 +120,12 @@ core::Board board_named(const CommandLine& options) {
 }
 
 app::LeaderboardQuery query_asked(const CommandLine& options) {
-    options.refuse_together(Option::daily, {Option::size, Option::four_chance});
+    for (const Option day : {Option::daily, Option::date})
+        options.refuse_together(day, {Option::size, Option::four_chance});
     if (options.has(Option::goal) && !options.has(Option::fastest))
         throw UsageError(tr("scores takes --goal only with --fastest"));
     const game::Rules asked = rules_asked(options);
-    return {{asked.size, asked.four_chance, options.has(Option::assisted),
-             options.has(Option::daily) ? game::daily_setup(os::now()).daily : std::nullopt},
+    return {{asked.size, asked.four_chance, options.has(Option::assisted), day_asked(options)},
             options.has(Option::fastest) ? std::optional(asked.goal) : std::nullopt,
             options.has(Option::one_each),
             options.count_of(Option::limit, std::numeric_limits<int>::max())
@@ -121,15 +137,16 @@ std::optional<int> threads_asked(const CommandLine& options) {
     return options.count_of(Option::threads, most_threads);
 }
 
-game::Format format_asked(const CommandLine& options) {
+ExportFormat format_asked(const CommandLine& options) {
     const auto parse = [](std::string_view written) {
-        const std::string name = text::fold(written);
-        if (name != "record" && name != "verse")
-            throw text::Error(
-                tr("{value} is not one of: {choices}", text::quote(written), "record, verse"));
-        return name == "verse" ? game::Format::verse : game::Format::record;
+        const std::vector<std::string> names = values_of(Option::format);
+        const auto found = std::ranges::find(names, text::fold(written));
+        if (found == names.end())
+            throw text::Error(tr("{value} is not one of: {choices}", text::quote(written),
+                                 text::join(names, ", ")));
+        return static_cast<ExportFormat>(found - names.begin());
     };
-    return options.value_of(Option::format, parse).value_or(game::Format::record);
+    return options.value_of(Option::format, parse).value_or(ExportFormat::record);
 }
 
 std::optional<std::string> player_named(const CommandLine& options) {

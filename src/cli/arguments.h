@@ -21,12 +21,18 @@ game::Rules rules_asked(const CommandLine& options, const std::optional<core::Bo
 // The game that the options ask for; nothing if they ask for none, or for the daily or the latest.
 std::optional<app::GameRequest> game_requested(const CommandLine& options);
 
+// The day of the daily game or table that --daily or --date asks for.
+std::optional<std::chrono::sys_days> day_asked(const CommandLine& options);
+
 // The BOARD operand, which may be `-` for standard input.
 core::Board board_named(const CommandLine& options);
 
 app::LeaderboardQuery query_asked(const CommandLine& options);
 std::optional<int> threads_asked(const CommandLine& options);
-game::Format format_asked(const CommandLine& options);
+
+// In the order of the option's values.
+enum class ExportFormat : std::uint8_t { record, verse, share };
+ExportFormat format_asked(const CommandLine& options);
 
 std::optional<std::string> player_named(const CommandLine& options);
 std::string password_of(const CommandLine& options, const store::Player& player);

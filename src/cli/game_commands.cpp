@@ -1,3 +1,4 @@
+#include "app/words/ending_words.h"
 #include "app/words/game_table.h"
 #include "app/words/labels.h"
 #include "app/words/narration.h"
@@ -98,7 +99,12 @@ void list_scores(const CommandLine& options, const app::LeaderboardQuery& table,
 }
 
 void export_game(const CommandLine& options, const game::Record& record) {
-    const std::string content = game::write_game(record, format_asked(options));
+    const ExportFormat format = format_asked(options);
+    const std::string content =
+        format == ExportFormat::share
+            ? app::share_text(record)
+            : game::write_game(record, format == ExportFormat::verse ? game::Format::verse
+                                                                     : game::Format::record);
     const std::string file = options.text_of(Option::output).value_or("-");
     try {
         if (file == "-")

@@ -1,9 +1,10 @@
 #include "cli/line_mode.h"
 
 #include "app/game_review.h"
+#include "app/words/coach_words.h"
+#include "app/words/ending_words.h"
 #include "app/words/labels.h"
 #include "app/words/narration.h"
-#include "app/words/review_words.h"
 #include "cli/input_lines.h"
 #include "cli/output.h"
 #include "cli/replies.h"
@@ -14,6 +15,7 @@
 #include "text/lines.h"
 #include "text/numbers.h"
 #include "text/paths.h"
+#include "text/unicode.h"
 #include "text/width.h"
 
 namespace cli {
@@ -85,10 +87,11 @@ LineMode::Reply LineMode::obey(std::string_view line) {
             return export_game(
                 text::trim(line.substr(std::min(line.find_first_of(" \t"), line.size()))));
     } catch (const std::bad_alloc&) {
-        return failure(app::as_sentence(tr("there is not enough memory")), "not enough memory");
+        return failure(text::capitalised(tr("there is not enough memory")), "not enough memory");
     } catch (const text::Error& error) {
-        return failure(app::as_sentence(error.what()), error.what());
+        return failure(text::capitalised(error.what()), error.what());
     }
+    // TRANSLATORS: The commands of line mode, such as help, game and lesson, are not translated.
     return failure(tr("Unknown command {command}. Type help for the list.", text::quote(folded)),
                    "unknown command " + text::quote(folded));
 }
@@ -173,13 +176,20 @@ LineMode::Reply LineMode::describe_move(const app::Outcome& outcome) const {
     const std::optional<coach::Hint>& grade = session_.last_grade();
     const core::Direction played = outcome.move->direction;
     const std::optional<coach::Review>& review = session_.final_review();
+    std::string ending;
+    if (review) {
+        for (const app::Achievement& achievement :
+             app::achievements_of(game, records_.standing_of(session_.current())))
+            ending += "\n" + achievement.words;
+        ending += "\n" + app::invitation_text(game, review);
+    }
     const core::Spawn spawn = outcome.move->spawn;
     const int columns = outcome.before.size.columns;
     Reply reply{app::sentences({app::narrate(outcome.before, *outcome.move),
                                 grade ? app::judgement(grade->grade(played)) : "",
                                 grade ? app::reason_text(*grade) : "",
-                                outcome.just_won ? tr("You win!") : "", ending_of(game),
-                                review ? app::short_verdict_text(game, *review) : ""}),
+                                outcome.just_won ? tr("You win!") : "", ending_of(game)}) +
+                    ending,
                 {{"changed", true},
                  {"spawn", Json{{"row", spawn.cell / columns + 1},
                                 {"column", spawn.cell % columns + 1},

@@ -13,7 +13,7 @@ class LineMode {
 public:
     LineMode(bool json, const app::Settings& settings, app::Program& program)
         : json_(json), settings_(settings), open_games_(program.open_games),
-          notices_(program.notices), adviser_(program.adviser),
+          records_(program.records), notices_(program.notices), adviser_(program.adviser),
           session_(program, settings, json ? app::PlayedBy::script : app::PlayedBy::person),
           practice_(program, [this](const std::function<bool()>& done) { wait_until(done); }) {}
 
@@ -48,6 +48,7 @@ private:
     bool json_;
     const app::Settings& settings_;
     app::OpenGames& open_games_;
+    app::Records& records_;
     app::Notices& notices_;
     app::Adviser& adviser_;
     app::Session session_;

@@ -1,6 +1,7 @@
 #include "cli/line_practice.h"
 
 #include "app/hints.h"
+#include "app/words/coach_words.h"
 #include "app/words/labels.h"
 #include "app/words/lesson_words.h"
 #include "app/words/narration.h"
@@ -35,11 +36,13 @@ std::string LinePractice::list_lessons() {
         if (const auto found = done.find(lesson.name); found != done.end())
             lines += " (" +
                      (found->second == 0
+                          // TRANSLATORS: A lesson that has been passed.
                           ? tr("done")
                           : text::tr_count("{count} star", "{count} stars", found->second)) +
                      ")";
         lines += "\n";
     }
+    // TRANSLATORS: "lesson" is a command, and is not translated.
     return lines + tr("Type lesson and a number to take one.");
 }
 
@@ -52,6 +55,7 @@ std::string LinePractice::start_lesson(const coach::Lesson& lesson) {
     close();
     run_.emplace(lesson);
     return tr(lesson.title) + "\n" +
+           // TRANSLATORS: The first "game" is a command, and is not translated.
            tr("Answer with a move, or type game to go back to your game.") + "\n" + question();
 }
 
@@ -111,6 +115,7 @@ std::string LinePractice::answer_puzzle(core::Direction direction) {
     return app::outcome_text(exercise, answer) + "\n" +
            comparison_text(exercise.board(), exercise.position().position.rules,
                            exercise.compared_move(answer)) +
+           // TRANSLATORS: "puzzle" is a command, and is not translated.
            tr("Back to your game. Type puzzle for another.");
 }
 

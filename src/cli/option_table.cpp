@@ -68,7 +68,7 @@ std::span<const CommandInfo> command_table() {
 
 std::span<const OptionInfo> option_table() {
     using enum Command;
-    static constexpr std::array<OptionInfo, 31> table{{
+    static constexpr std::array<OptionInfo, 32> table{{
         {Option::new_game, "new", nullptr, only(play), translatable("go straight into a new game")},
         {Option::continue_game, "continue", nullptr, only(play),
          translatable("go on with your latest unfinished game")},
@@ -83,12 +83,15 @@ std::span<const OptionInfo> option_table() {
         {Option::board, "board", "BOARD", only(play), translatable("start from this board")},
         {Option::daily, "daily", nullptr, only(play, scores),
          translatable("today's game, the same for everyone")},
+        {Option::date, "date", "DAY", only(play, scores),
+         translatable("another day's game or table, like 2026-12-25")},
         {Option::plain, "plain", nullptr, only(play, replay),
          translatable("line mode, for screen readers and bots")},
         {Option::json, "json", nullptr,
          only(play, check, games, scores, import_game, restore, hint, review, progress, bench),
          translatable("print JSON")},
         {Option::assisted, "assisted", nullptr, only(scores),
+         // TRANSLATORS: A word before a colon is the name of a command, and is not translated.
          translatable("scores: the table of assisted games")},
         {Option::fastest, "fastest", nullptr, only(scores),
          translatable("scores: by the time to the goal")},
@@ -97,7 +100,7 @@ std::span<const OptionInfo> option_table() {
         {Option::limit, "limit", "N", only(scores),
          translatable("scores: how many rows (default 100)")},
         {Option::format, "format", "F", only(export_game),
-         translatable("export: record (default) or verse")},
+         translatable("export: record (default), verse or share")},
         {Option::output, "output", "FILE", only(export_game),
          translatable("export: write this file, whole or not at all")},
         {Option::games, "games", "N", only(bench),
@@ -134,7 +137,7 @@ std::vector<std::string> values_of(Option option) {
     switch (option) {
     case Option::size: return {"3", "3x4", "4", "5", "6", "8"};
     case Option::four_chance: return {"10", "50"};
-    case Option::format: return {"record", "verse"};
+    case Option::format: return {"record", "verse", "share"};
     default: return choices_of(option);
     }
 }

@@ -34,6 +34,7 @@ enum class Option : std::uint8_t {
     seed,
     board,
     daily,
+    date,
     plain,
     json,
     assisted,

@@ -19,8 +19,10 @@ std::function<void()> launch_asked(const CommandLine& options,
     // games.
     const bool resuming = !options.has(Option::plain) || options.has(Option::continue_game);
     if (request) return [&open_games, request] { open_games.start(*request); };
-    if (options.has(Option::daily))
-        return [&open_games, resuming] { open_games.start_daily(resuming ? resumed : anew); };
+    if (const auto day = day_asked(options))
+        return [&open_games, day = *day, resuming] {
+            open_games.start_daily(day, resuming ? resumed : anew);
+        };
     if (options.has(Option::continue_game)) return [&open_games] { open_games.continue_latest(); };
     return {};
 }

@@ -81,6 +81,7 @@ std::string moment_text(const game::Game& game, const coach::Review& review,
                {tr("{subject}: {detail}", app::moment_title(index, highlights.moments.size()),
                    app::played_text(move)),
                 app::stretch_text(moment)}) +
+           // TRANSLATORS: Over the board as it was before a move.
            "\n" + boards_side_by_side({{tr("Before"), before}}) +
            comparison_text(before, game.rules(), move) + "\n";
 }

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "coach/review.h"
 #include "term/full_screen.h"
+#include "text/languages.h"
 #include "version.h"
 
 namespace cli {
@@ -23,6 +24,9 @@ public:
         choose_language(options_, preferences_);
         const Command command = options_.check();
         apply_general_options(options_, preferences_);
+        // Programs compare what they read, so the words in JSON are always English.
+        if (options_.has(Option::json) && !options_.has(Option::help))
+            text::set_language(text::languages().front());
         if (options_.has(Option::help))
             print(help_text());
         else if (options_.has(Option::version))

@@ -43,9 +43,10 @@ core::Board parse_exponents(std::string_view word, std::optional<core::Size> sha
     std::optional<core::Size> size = shape_for(cells.size(), shape);
     if (!size) size = shape_for(cells.size(), std::nullopt);
     if (!size && cells.size() < word.size())
-        throw text::Error(
-            tr("{word} has {count} digits, which make no square board: keep its leading zeros",
-               text::quote(word), cells.size()));
+        throw text::Error(text::tr_count(
+            "{word} has {count} digit, which makes no square board: keep its leading zeros",
+            "{word} has {count} digits, which make no square board: keep its leading zeros",
+            cells.size(), text::quote(word)));
     if (!size)
         throw text::Error(tr("{word} is not a board: write rows like 2,0/0,4", text::quote(word)));
     core::Board board{*size};
@@ -63,11 +64,15 @@ core::Board parse_exponents(std::string_view word, std::optional<core::Size> sha
 core::Size size_of(const WrittenRows& rows, std::optional<core::Size> shape) {
     if (rows.size() == 1) {
         if (const auto size = shape_for(rows[0].size(), shape)) return *size;
-        throw text::Error(shape ? tr("{count} values do not fill a {size} board", rows[0].size(),
-                                     size_text(*shape))
-                                : tr("{count} values in one row make no square board: part the "
-                                     "rows with /, or give the size",
-                                     rows[0].size()));
+        throw text::Error(
+            shape ? text::tr_count("{count} value does not fill a {size} board",
+                                   "{count} values do not fill a {size} board", rows[0].size(),
+                                   size_text(*shape))
+                  : text::tr_count("{count} value in one row makes no square board: part the rows "
+                                   "with /, or give the size",
+                                   "{count} values in one row make no square board: part the "
+                                   "rows with /, or give the size",
+                                   rows[0].size()));
     }
     for (std::size_t row = 1; row < rows.size(); ++row)
         if (rows[row].size() != rows[0].size())

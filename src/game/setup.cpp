@@ -19,8 +19,7 @@ Setup dealt_setup(const Rules& rules, std::uint64_t seed) {
             Opening::dealt, std::nullopt};
 }
 
-Setup daily_setup(text::Date now) {
-    const auto today = std::chrono::floor<std::chrono::days>(now);
+Setup daily_setup(std::chrono::sys_days today) {
     const std::chrono::year_month_day day{today};
     Setup setup = dealt_setup({}, static_cast<unsigned>(int{day.year()}) * 10'000 +
                                       unsigned{day.month()} * 100 + unsigned{day.day()});

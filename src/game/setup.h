@@ -45,6 +45,6 @@ inline bool has_chosen_start(const Setup& setup) {
 }
 
 Setup dealt_setup(const Rules& rules, std::uint64_t seed);
-Setup daily_setup(text::Date now);
+Setup daily_setup(std::chrono::sys_days today);
 
 } // namespace game

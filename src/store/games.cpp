@@ -218,6 +218,11 @@ void enter_daily_attempt(Database& database, GameId id) {
         id);
 }
 
+void forget_unplayed(Database& database, GameId id, std::uint64_t seed) {
+    if (database.run("DELETE FROM games WHERE id = ? AND seed = ? AND steps = 0", id, seed) > 0)
+        database.run("DELETE FROM deleted_games WHERE id = ?", id);
+}
+
 bool delete_game(Database& database, PlayerId player, GameId id) {
     return database.run("DELETE FROM games WHERE player = ? AND id IN (?, ?)", player, id,
                         ranked_part_of(id)) > 0;

@@ -83,6 +83,9 @@ std::vector<GameId> rebuild_splits(Database& database);
 // Enters a daily game as its player's attempt, unless there is one.
 void enter_daily_attempt(Database& database, GameId id);
 
+// Removes a game that has no moves. A window that still has it open stores it anew when it moves.
+void forget_unplayed(Database& database, GameId id, std::uint64_t seed);
+
 // Deletes the game and its ranked part. False if the player has no such game.
 bool delete_game(Database& database, PlayerId player, GameId id);
 

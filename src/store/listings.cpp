@@ -52,8 +52,9 @@ std::vector<Summary> summaries(Database& database, std::string_view clause,
 
 // The one definition of a game that counts. A ranked game is one that counts and is not assisted.
 constexpr const char* game_counts =
-    " (daily IS NULL OR NOT EXISTS (SELECT 1 FROM daily_attempts AS first WHERE first.day = daily "
-    "AND first.player = games.player AND first.game != abs(games.id))) ";
+    " (daily IS NULL OR coalesce((SELECT first.game = abs(games.id) FROM daily_attempts AS first "
+    "WHERE "
+    "first.day = daily AND first.player = games.player), steps = 0)) ";
 
 // The games that count, of the size, odds and kind that query_on gives as parameters 1 to 4.
 std::string counted_alike() {
@@ -181,6 +182,24 @@ std::optional<Summary> best_game(Database& database, PlayerId player,
     return best.next() ? summary_of(database, best.number<GameId>()) : std::nullopt;
 }
 
+std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard,
+                         GameId except) {
+    Rows best = query_on(database, leaderboard,
+                         "SELECT score FROM games WHERE" + counted_alike() +
+                             "AND player = ?6 AND abs(id) != ?7 ORDER BY score DESC LIMIT 1",
+                         player, except);
+    return best.next() ? best.number<std::uint64_t>() : 0;
+}
+
+bool has_made(Database& database, PlayerId player, const Leaderboard& leaderboard,
+              core::Exponent tile, GameId except) {
+    return query_on(database, leaderboard,
+                    "SELECT 1 FROM games WHERE" + counted_alike() +
+                        "AND player = ?6 AND abs(id) != ?7 AND largest >= ?8 ORDER BY score DESC",
+                    player, except, tile)
+        .next();
+}
+
 std::optional<game::Duration> best_split(Database& database, PlayerId player,
                                          const Leaderboard& leaderboard, core::Exponent tile,
                                          GameId except) {
@@ -196,16 +215,21 @@ std::optional<game::Duration> best_split(Database& database, PlayerId player,
 Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard) {
     Rows rows = query_on(
         database, leaderboard,
-        "SELECT score, largest, goal, goal_moves, goal_ms * (NOT scripted) FROM games WHERE" +
+        "SELECT score, over, largest, goal, goal_moves, goal_ms * (NOT scripted) FROM games WHERE" +
             counted_alike() + "AND player = ?6 ORDER BY recency",
         player);
     Statistics totals;
     while (rows.next()) {
         totals.scores.push_back(rows.number<std::uint64_t>());
-        ++totals.largest_tiles[read_tile(rows)];
+        const bool over = rows.flag();
+        const core::Exponent largest = read_tile(rows);
+        const bool won = largest >= game::default_goal(leaderboard.size);
+        ++totals.largest_tiles[largest];
+        totals.finished += over ? 1 : 0;
+        totals.finished_score += over ? totals.scores.back() : 0;
+        totals.wins += won ? 1 : 0;
+        totals.losses += over && !won ? 1 : 0;
         const auto goal = rows.number<core::Exponent>();
-        if (rows.next_is_null()) continue;
-        ++totals.wins;
         const auto moves = rows.number<std::uint64_t>();
         const game::Duration time(rows.number());
         if (goal != game::default_goal(leaderboard.size) || moves == 0) continue;
@@ -224,6 +248,14 @@ std::optional<GameId> daily_attempt(Database& database, PlayerId player,
                                     std::chrono::sys_days day) {
     return database.find<GameId>("SELECT game FROM daily_attempts WHERE day = ? AND player = ?",
                                  day.time_since_epoch().count(), player);
+}
+
+std::vector<std::chrono::sys_days> daily_days(Database& database) {
+    std::vector<std::chrono::sys_days> days;
+    for (Rows rows = database.query("SELECT DISTINCT day FROM daily_attempts ORDER BY day");
+         rows.next();)
+        days.emplace_back(std::chrono::days(rows.number<int>()));
+    return days;
 }
 
 } // namespace store

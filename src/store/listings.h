@@ -28,10 +28,10 @@ struct Summary {
 
 // Games that are ranked against each other. A game without a move is on none.
 struct Leaderboard {
-    core::Size size;
+    core::Size size{};
     int four_chance = core::classic_four_chance;
     bool assisted = false;
-    std::optional<std::chrono::sys_days> daily;
+    std::optional<std::chrono::sys_days> daily{};
 };
 
 // That of the games without help by these rules.
@@ -66,22 +66,36 @@ std::optional<game::Duration> best_split(Database& database, PlayerId player,
                                          const Leaderboard& leaderboard, core::Exponent tile,
                                          GameId except);
 
+// Over the player's other games of that size, odds and kind that count, daily ones included.
+std::uint64_t best_score(Database& database, PlayerId player, const Leaderboard& leaderboard,
+                         GameId except);
+bool has_made(Database& database, PlayerId player, const Leaderboard& leaderboard,
+              core::Exponent tile, GameId except);
+
 // The player's games of that size and odds that count, daily ones included, oldest first.
 struct Statistics {
     std::vector<std::uint64_t> scores;
     std::map<core::Exponent, int, std::greater<>> largest_tiles;
+    int finished = 0;
+    std::uint64_t finished_score = 0; // their sum
+
+    // By the board's usual goal, whichever was chosen. An unfinished game is no loss.
     int wins = 0;
-    std::optional<game::Duration> fastest_win; // to the board's usual goal
+    int losses = 0;
+    std::optional<game::Duration> fastest_win;
     std::optional<std::uint64_t> shortest_win;
 };
 
 Statistics statistics(Database& database, PlayerId player, const Leaderboard& leaderboard);
 
-// Whether a game's moves count on the tables. Of a player's daily games, only the day's first does.
+// Whether a game's moves count on the tables. Of a player's daily games, only a day's attempt does.
 bool counts(Database& database, GameId id);
 
 // The player's first game of that day, which may have been deleted since.
 std::optional<GameId> daily_attempt(Database& database, PlayerId player, std::chrono::sys_days day);
 std::optional<Summary> summary_of(Database& database, GameId id);
+
+// The days on which anyone played the daily game, the earliest first.
+std::vector<std::chrono::sys_days> daily_days(Database& database);
 
 } // namespace store

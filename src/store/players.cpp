@@ -44,6 +44,7 @@ std::optional<std::string> password_hash(std::string_view password) {
 }
 
 std::string Player::shown_name() const {
+    // TRANSLATORS: Who plays when nobody has signed in.
     return id == PlayerId::guest ? tr("guest") : name;
 }
 

@@ -118,7 +118,8 @@ void drop_what_is_not_whole(Database& database) {
     database.run_script(R"sql(
 DELETE FROM games WHERE abs(id) IN (SELECT id FROM deleted_games);
 INSERT OR IGNORE INTO daily_attempts
-  SELECT daily, player, id FROM games WHERE daily IS NOT NULL AND steps > 0 AND id > 0 ORDER BY id;
+  SELECT daily, player, id FROM games WHERE daily IS NOT NULL AND steps > 0 AND id > 0
+    AND abs(played_at / 86400 - daily) <= 1 ORDER BY id;
 )sql");
     for (const GameId unplayable : rebuild_splits(database))
         database.run("DELETE FROM games WHERE id = ?", unplayable);

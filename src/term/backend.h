@@ -6,8 +6,8 @@
 // What ncurses and PDCurses do differently. Each has its own files that implement this.
 namespace term::backend {
 
-// False if the terminal cannot show the game. `direct_colour` allows a better terminfo entry than
-// TERM's.
+// False if the terminal cannot show the game. `direct_colour` allows our own terminfo entry in
+// place of TERM's.
 bool open_screen(bool direct_colour);
 void close_screen();
 
@@ -15,6 +15,8 @@ void close_screen();
 void enter_modes();
 void leave_modes();
 void enable_mouse(bool enabled);
+
+void send_clipboard_codes(std::string_view codes);
 
 // The answer comes later, as a report.
 void ask_about_block_width();

@@ -20,7 +20,8 @@ public:
         send(ui::Tick{});
         while (interface_.running()) {
             make_sound();
-            terminal_.enable_mouse(window_.settings().mouse);
+            if (!window_.to_copy.empty()) Terminal::copy(std::exchange(window_.to_copy, {}));
+            terminal_.enable_mouse(window_.settings().mouse && window_.screens.top().takes_mouse());
             terminal_.show(interface_.frame());
             const os::Wait wait = os::wait_for_input(time_to_sleep());
             if (!take_input() || !obey_signals() || wait == os::Wait::input_closed) return;

@@ -7,5 +7,10 @@ sources = files(
   'terminal.cpp',
   'terminal_names.cpp',
 )
-sources += windows ? files('pdcurses_backend.cpp') : files('ncurses_backend.cpp', 'ncurses_keys.cpp')
-needs = [ui_dep, curses_dep]
+needs = [ui_dep, curses_dep, sodium_dep]
+if windows
+  sources += files('pdcurses_backend.cpp')
+else
+  sources += files('ncurses_backend.cpp', 'ncurses_keys.cpp')
+  needs += terminfo_dep
+endif

@@ -3,9 +3,11 @@
 #include "os/system.h"
 #include "term/curses_api.h"
 #include "term/terminal_names.h"
+#include "text/lines.h"
 #include "text/width.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cwchar>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -15,6 +17,9 @@
 #if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
 #define HAS_DIRECT_COLOUR
 #endif
+
+// Built into the program by tools/embed.
+std::span<const unsigned char> embedded_terminfo();
 
 namespace term::backend {
 namespace {
@@ -34,6 +39,17 @@ void send_codes(std::string_view codes) {
     std::fflush(stdout);
 }
 
+#ifdef HAS_DIRECT_COLOUR
+SCREEN* open_with_own_entry() {
+    const std::optional<std::string> before = os::environment("TERMINFO");
+    const std::string entry(embedded_terminfo().begin(), embedded_terminfo().end());
+    setenv("TERMINFO", std::string(text::trim(entry)).c_str(), 1);
+    SCREEN* screen = newterm("2048-direct", stdout, stdin);
+    before ? setenv("TERMINFO", before->c_str(), 1) : unsetenv("TERMINFO");
+    return screen;
+}
+#endif
+
 int colour_number(ui::Colour colour) {
     constexpr std::uint32_t palette_numbers = 256;
     if (colour.is_default()) return -1;
@@ -50,13 +66,10 @@ bool open_screen([[maybe_unused]] bool direct_colour) {
     const std::optional<std::string> terminal = os::environment("TERM");
     if (!terminal) return false;
 #ifdef HAS_DIRECT_COLOUR
-    // Most terminals with exact colours say so in COLORTERM, and keep a 256-colour TERM.
-    const auto claim = os::environment("COLORTERM");
-    const bool exact = direct_colour && (claim == "truecolor" || claim == "24bit");
-#else
-    const bool exact = false;
+    if (direct_colour && has_exact_colours(*terminal, os::environment("COLORTERM").value_or("")))
+        opened_screen = open_with_own_entry();
 #endif
-    for (std::string& entry : entries_to_try(*terminal, exact))
+    for (std::string& entry : entries_to_try(*terminal))
         if (opened_screen == nullptr) opened_screen = newterm(entry.data(), stdout, stdin);
     if (opened_screen == nullptr) return false;
     if (!has_capability("cup")) {
@@ -102,6 +115,10 @@ void leave_modes() {
 // Whatever terminfo says, ask for the reports that have room for any column.
 void enable_mouse(bool enabled) {
     if (has_capability("kmous")) send_codes(enabled ? "\x1b[?1006;1000h" : "\x1b[?1006;1000l");
+}
+
+void send_clipboard_codes(std::string_view codes) {
+    send_codes(codes);
 }
 
 void ask_about_block_width() {

@@ -126,6 +126,11 @@ void send_screen(const ui::Canvas& canvas) {
     overwritten_rows = std::move(overwriting.rows);
 }
 
+void send_clipboard_codes(std::string_view codes) {
+    // Wide text is padded only on a console that knows no escape codes.
+    if (wide_text() != console::WideText::padded) os::write_to_console(codes);
+}
+
 void adopt_window_size() {
     resize_term(0, 0);
 }

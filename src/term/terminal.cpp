@@ -7,6 +7,7 @@
 #include "text/width.h"
 
 #include <algorithm>
+#include <sodium.h>
 #include <utility>
 
 namespace term {
@@ -93,6 +94,14 @@ void Terminal::enable_mouse(bool enabled) {
 
 void Terminal::ring_bell() {
     beep();
+}
+
+void Terminal::copy(std::string_view text) {
+    constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
+    std::vector<char> base64(sodium_base64_encoded_len(text.size(), variant));
+    sodium_bin2base64(base64.data(), base64.size(),
+                      reinterpret_cast<const unsigned char*>(text.data()), text.size(), variant);
+    backend::send_clipboard_codes(std::string("\x1b]52;c;") + base64.data() + "\a");
 }
 
 void Terminal::release() {

@@ -26,6 +26,9 @@ public:
     void enable_mouse(bool enabled);
     static void ring_bell();
 
+    // Asks for the text to be put on the clipboard, which not every terminal does.
+    static void copy(std::string_view text);
+
     // Gives the terminal back to the shell until it is started afresh.
     void release();
 

@@ -18,13 +18,17 @@ bool is_like_xterm(const std::string& terminal) {
 
 } // namespace
 
-std::vector<std::string> entries_to_try(const std::string& terminal, bool direct_colour) {
-    if (!is_like_xterm(terminal)) return {terminal};
+bool has_exact_colours(const std::string& terminal, const std::string& colorterm) {
     // GNU screen passes COLORTERM on, but not the colours.
-    if (!direct_colour || terminal.starts_with("screen") || terminal.ends_with("-direct"))
-        return {terminal, "xterm-256color"};
-    // These two write exact colours with semicolons. Several terminals misread the others' colons.
-    return {"vte-direct", "konsole-direct", terminal, "xterm-256color"};
+    if (terminal.starts_with("screen")) return false;
+    return terminal.ends_with("-direct") ||
+           ((colorterm == "truecolor" || colorterm == "24bit") &&
+            (is_like_xterm(terminal) || terminal == "xterm" || terminal == "tmux"));
+}
+
+std::vector<std::string> entries_to_try(const std::string& terminal) {
+    if (!is_like_xterm(terminal)) return {terminal};
+    return {terminal, "xterm-256color"};
 }
 
 } // namespace term

@@ -1,7 +1,9 @@
 #include "text/languages.h"
 
 #include "po/linguas.h"
+#include "text/lines.h"
 #include "text/translate.h"
+#include "text/unicode.h"
 
 #include <algorithm>
 #include <array>
@@ -31,6 +33,10 @@ std::string_view without_country(std::string_view code) {
     return code.substr(0, code.find_first_of("_-.@"));
 }
 
+std::string comparable(std::string_view code) {
+    return replaced(fold(code), "-", "_");
+}
+
 // A compiled GNU message catalogue is little-endian 32-bit words. Its header gives the number of
 // texts and where two tables of (length, offset) begin, both sorted by the English text.
 constexpr std::size_t count_at = 8;
@@ -51,16 +57,15 @@ const char* text_of(std::span<const unsigned char> catalogue, std::size_t entry_
 } // namespace
 
 std::string_view Language::short_code() const {
-    // The first of its kind keeps the short code, so that adding a language changes no setting.
-    const Language& first =
-        *std::ranges::find(all_languages, without_country(code),
-                           [](const Language& other) { return without_country(other.code); });
-    return first.code == code ? without_country(code) : code;
+    const std::string_view language = without_country(code);
+    return nearest_language(language) == this ? language : code;
 }
 
 std::string_view Language::own_name() const {
+    // TRANSLATORS: Not the word for English: the name of your own language, such as "Deutsch".
     const std::string_view name = find(IN_CONTEXT("this language's own name", "English"));
-    return name.empty() ? "English" : name;
+    if (!name.empty()) return name;
+    return catalogue == nullptr ? "English" : code;
 }
 
 std::string_view Language::find(std::string_view english) const {
@@ -82,13 +87,34 @@ std::span<const Language> languages() {
     return all_languages;
 }
 
+std::optional<std::size_t> nearest_code(std::string_view locale,
+                                        const std::vector<std::string_view>& codes) {
+    const std::string wanted = comparable(locale);
+    const std::string language(without_country(wanted));
+    const std::string with_country = wanted.substr(0, wanted.find_first_of(".@"));
+    const std::string variant = wanted.substr(std::min(wanted.find('@'), wanted.size()));
+    // Chinese goes by its script, and Hong Kong and Macao share Taiwan's.
+    const bool traditional =
+        with_country == "zh_hk" || with_country == "zh_mo" || with_country.starts_with("zh_hant");
+    for (const std::string& choice :
+         {with_country + variant, (variant.empty() ? with_country : language + variant),
+          with_country, traditional ? "zh_tw" : language, language})
+        if (const auto found = std::ranges::find(codes, choice, comparable); found != codes.end())
+            return found - codes.begin();
+    const auto found = std::ranges::find(codes, language, without_country);
+    return found == codes.end() ? std::nullopt : std::optional<std::size_t>(found - codes.begin());
+}
+
+const Language* nearest_language(std::string_view locale) {
+    std::vector<std::string_view> codes(all_languages.size());
+    std::ranges::transform(all_languages, codes.begin(), &Language::code);
+    const std::optional<std::size_t> place = nearest_code(locale, codes);
+    return place ? &all_languages[*place] : nullptr;
+}
+
 const Language& first_known(const std::vector<std::string>& preferred) {
-    for (const std::string& wanted : preferred) {
-        for (const Language& language : all_languages)
-            if (wanted.substr(0, wanted.find_first_of(".@")) == language.code) return language;
-        for (const Language& language : all_languages)
-            if (without_country(wanted) == without_country(language.code)) return language;
-    }
+    for (const std::string& wanted : preferred)
+        if (const Language* language = nearest_language(wanted)) return *language;
     return all_languages.front();
 }
 

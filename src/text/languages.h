@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ struct Language {
     std::span<const unsigned char> (*catalogue)(); // as msgfmt compiles it; null for English
     std::size_t (*plural_form)(std::uint64_t count);
 
-    // As in --lang: "zh", unless another language shares that.
+    // As in --lang: "zh", unless another language has that.
     [[nodiscard]] std::string_view short_code() const;
     [[nodiscard]] std::string_view own_name() const;
 
@@ -23,6 +24,12 @@ struct Language {
 };
 
 std::span<const Language> languages();
+
+// The place of the code that suits a locale such as "zh_HK.UTF-8" or "sr_RS@latin" best, if any
+// does.
+std::optional<std::size_t> nearest_code(std::string_view locale,
+                                        const std::vector<std::string_view>& codes);
+const Language* nearest_language(std::string_view locale);
 
 // The first that we have of the locale's languages, else English.
 const Language& first_known(const std::vector<std::string>& preferred);

@@ -1,10 +1,21 @@
 #include "text/numbers.h"
 
+#include "text/lines.h"
+#include "text/translate.h"
+
 #include <fmt/format.h>
 
 #include <charconv>
 
 namespace text {
+namespace {
+
+std::string with_decimal_mark(std::string_view number) {
+    // TRANSLATORS: Your language's mark in 2.4.
+    return replaced(number, ".", tr(IN_CONTEXT("decimal mark", ".")));
+}
+
+} // namespace
 
 std::optional<std::uint64_t> parse_number(std::string_view digits) {
     std::uint64_t number = 0;
@@ -23,12 +34,13 @@ std::optional<bool> parse_switch(std::string_view word) {
 std::string grouped(std::uint64_t number) {
     std::string digits = std::to_string(number);
     for (std::size_t end = digits.size(); end > 3; end -= 3)
-        digits.insert(end - 3, 1, ',');
+        // TRANSLATORS: Your language's mark in 1,024.
+        digits.insert(end - 3, tr(IN_CONTEXT("between thousands", ",")));
     return digits;
 }
 
 std::string decimal(double number, int places) {
-    return fmt::format("{:.{}f}", number, places);
+    return with_decimal_mark(fmt::format("{:.{}f}", number, places));
 }
 
 std::string clock_time(std::chrono::milliseconds duration) {
@@ -39,7 +51,8 @@ std::string clock_time(std::chrono::milliseconds duration) {
 }
 
 std::string split_time(std::chrono::milliseconds duration) {
-    return fmt::format("{}.{:03}", clock_time(duration), duration.count() % 1000);
+    return with_decimal_mark(
+        fmt::format("{}.{:03}", clock_time(duration), duration.count() % 1000));
 }
 
 std::string tile_label(int exponent, int columns) {

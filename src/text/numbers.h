@@ -14,10 +14,8 @@ std::optional<std::uint64_t> parse_number(std::string_view digits);
 // Reads yes, on, true and 1, and their opposites, in lower case.
 std::optional<bool> parse_switch(std::string_view word);
 
-// 1234567 as "1,234,567".
+// These are for people, and have the marks of the current language. 1234567 is "1,234,567".
 std::string grouped(std::uint64_t number);
-
-// With a point whatever the locale.
 std::string decimal(double number, int places);
 
 // "4:05" or "1:04:05".

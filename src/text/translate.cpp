@@ -14,10 +14,11 @@ std::string_view translation_of(std::string_view english) {
 
 std::string_view plural_of(std::string_view one, std::string_view many, std::uint64_t count) {
     std::string_view forms = current_language().find(one);
-    if (forms.empty()) return count == 1 ? one : many;
     for (std::size_t form = current_language().plural_form(count); form > 0; --form)
-        forms.remove_prefix(forms.find('\0') + 1);
-    return forms.substr(0, forms.find('\0'));
+        forms.remove_prefix(std::min(forms.find('\0'), forms.size() - 1) + 1);
+    forms = forms.substr(0, forms.find('\0'));
+    if (!forms.empty()) return forms;
+    return count == 1 ? one : many;
 }
 
 std::string reason_for(std::error_code error) {

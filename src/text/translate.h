@@ -18,6 +18,11 @@ constexpr const char* translatable(const char* english) {
     return english;
 }
 
+// The same, and it tells translators that the text must stay short.
+constexpr const char* translatable_short(const char* english) {
+    return english;
+}
+
 // Formats a translation. The values take the names of the English text's placeholders, in the order
 // in which those first appear there, so a translation may put them in any order.
 std::string with_values(std::string_view translation, std::string_view english,
@@ -37,6 +42,12 @@ std::string as_text(std::integral auto value) {
 template <typename... Values>
 std::string tr(std::string_view english, const Values&... values) {
     return with_values(translation_of(english), english, {as_text(values)...});
+}
+
+// The same, and it tells translators that the text must stay short.
+template <typename... Values>
+std::string tr_short(std::string_view english, const Values&... values) {
+    return tr(english, values...);
 }
 
 // The same, in the form that suits the count, which is called {count}.

@@ -84,6 +84,12 @@ char32_t fold(char32_t character) {
     return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
+std::string capitalised(std::string_view text) {
+    if (text.empty()) return {};
+    const auto first = static_cast<utf8proc_int32_t>(take_character(text));
+    return to_utf8(static_cast<char32_t>(utf8proc_toupper(first))).append(text);
+}
+
 std::string fold(std::string_view text) {
     std::string folded;
     while (!text.empty())

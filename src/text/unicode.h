@@ -24,6 +24,8 @@ bool is_control(char32_t character);
 // The text with control characters and stray bytes made visible as `?`.
 std::string printable(std::string_view text);
 
+std::string capitalised(std::string_view text);
+
 // Undoes Caps Lock and input methods: capitals become small letters, and full-width signs ASCII.
 char32_t fold(char32_t character);
 std::string fold(std::string_view text);

@@ -20,8 +20,10 @@ std::size_t fitting_bytes(std::string_view text, int columns) {
 }
 
 bool can_break_between(char32_t before, char32_t after) {
-    constexpr std::u32string_view never_first = U"，。、；：？！）》”";
-    constexpr std::u32string_view never_last = U"（《“";
+    // Chinese and Japanese break nearly anywhere, but for these signs and the small kana.
+    constexpr std::u32string_view never_first = U"，。、；：？！）》〉」』】”’…‥・ー〜々ぁぃぅぇぉ"
+                                                U"っゃゅょゎァィゥェォッャュョヮヵヶ％%,.:;!?)";
+    constexpr std::u32string_view never_last = U"（《〈「『【“‘(";
     if (never_first.find(after) != std::u32string_view::npos ||
         never_last.find(before) != std::u32string_view::npos)
         return false;

@@ -16,7 +16,7 @@ std::string shorten(std::string_view text, int columns);
 std::string pad_right(std::string_view text, int columns);
 std::string pad_left(std::string_view text, int columns);
 
-// Breaks at spaces, at line ends and between Chinese characters.
+// Breaks at spaces, at line ends and between Chinese or Japanese characters.
 std::vector<std::string> wrap(std::string_view text, int columns);
 
 // Someone else's text, made short and safe enough to stand in a message.

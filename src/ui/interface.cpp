@@ -62,7 +62,7 @@ void Interface::run_clock(bool player_acted) const {
     const std::shared_ptr<app::OpenGame>& open_game = program_.open_games.current();
     if (!open_game) return;
     open_game->pass_time(window_.now);
-    if (!window_.screens.shows_current_game())
+    if (!running() || !window_.screens.page().shows_current_game())
         open_game->stop_clock();
     else if (player_acted || !open_game->clock_is_on())
         open_game->note_activity(window_.now);
@@ -118,16 +118,14 @@ const Canvas& Interface::frame() {
         draw_size_notice();
         return canvas_;
     }
-    const auto& screens = window_.screens.all();
-    std::size_t lowest_visible = screens.size() - 1;
-    while (lowest_visible > 0 && screens[lowest_visible]->is_overlay())
-        --lowest_visible;
-    if (lowest_visible + 1 < screens.size()) {
-        screens[lowest_visible]->draw(canvas_, window_.body());
+    const Screen& top = window_.screens.top();
+    if (const Screen& page = window_.screens.page(); &page != &top && !page.is_box()) {
+        page.draw(canvas_, window_.body());
         canvas_.remove_buttons();
+        canvas_.dim(window_.theme().page, window_.theme().muted);
     }
-    screens.back()->draw(canvas_, window_.body());
-    draw_footer(canvas_, window_, screens.back()->footer());
+    top.draw(canvas_, window_.body());
+    draw_footer(canvas_, window_, top.footer());
     draw_status();
     return canvas_;
 }

@@ -104,8 +104,7 @@ TEST_CASE("leaderboards keep sizes, odds and assisted games apart") {
     CHECK(window.table({}, true).at(0).id == imported);
     CHECK(window.records.top_games({{{}, 50, false, {}}}).empty());
     CHECK(window.latest().id == imported);
-    const app::Records::Standing standing =
-        window.records.standing_of(window.resume(equal_but_later));
+    const app::Standing standing = window.records.standing_of(window.resume(equal_but_later));
     CHECK(standing.rank == 2);
     CHECK(standing.best == table[0].score);
 }

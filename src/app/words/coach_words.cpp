@@ -13,6 +13,7 @@ using text::tr;
 
 std::string quality_of(Grade grade) {
     switch (grade) {
+        // TRANSLATORS: These few words say how a move compares with the best one.
     case Grade::good: return tr("close");
     case Grade::inaccuracy: return tr("weaker");
     case Grade::mistake: return tr("poor");
@@ -52,6 +53,7 @@ std::string headline(const coach::Hint& hint) {
     constexpr double long_odds = 0.01;
     if (*advice.chances[moves[0]] < long_odds)
         return tr("{tile} is a long way off. {move} plays on best.", target, best);
+    // TRANSLATORS: As in "Left 64%, Down 58% to make 1024."
     return tr("{best} {best_chance}, {second} {second_chance} to make {tile}.", best,
               percent_text(*advice.chances[moves[0]]), direction_label(moves[1]),
               percent_text(*advice.chances[moves[1]]), target);
@@ -60,6 +62,7 @@ std::string headline(const coach::Hint& hint) {
 std::string reason_text(const coach::Hint& hint) {
     if (hint.request.played || !hint.rival || !hint.advice.is_personal())
         return reason_text(hint.reason);
+    // TRANSLATORS: {chance} is a percentage, that of making the aim.
     return sentences({tr("{move} gives {chance}.", direction_label(*hint.rival),
                          percent_text(*hint.advice.chances[*hint.rival])),
                       reason_text(hint.reason)});
@@ -137,12 +140,14 @@ std::string judgement(const coach::GradedMove& move) {
     if (chance == best_chance)
         return tr("{grade}: {played} {chance} to make {tile}. {best} is tidier.", grade, played,
                   chance, target, best);
+    // TRANSLATORS: As in "Mistake: Right 61%, but Down 87% to make 1024."
     return tr("{grade}: {played} {chance}, but {best} {best_chance} to make {tile}.", grade, played,
               chance, best, best_chance, target);
 }
 
 std::vector<GradeMeaning> grade_legend(const coach::GradeLimits& limits) {
     const auto up_to = [&](std::size_t grade) {
+        // TRANSLATORS: What a grade means: such a move loses this much of the chance.
         return tr("gives up {chance} at most", percent_text(limits[grade]));
     };
     return {{Grade::best, tr("the coach's move")}, {Grade::good, up_to(1)},

@@ -15,24 +15,19 @@ namespace {
 using text::tr;
 
 constexpr int column_gap = 2;
-constexpr std::array least_needed_first{Column::time,   Column::id,    Column::moves,
-                                        Column::date,   Column::rules, Column::accuracy,
+constexpr std::array least_needed_first{Column::time,   Column::moves,    Column::date,
+                                        Column::rules,  Column::accuracy, Column::id,
                                         Column::largest};
 
 std::string heading_of(Column column) {
-    using text::translatable;
-    constexpr std::array headings{"#",
-                                  translatable("Id"),
-                                  translatable("Player"),
-                                  translatable("Split"),
-                                  translatable("Rules"),
-                                  translatable("Score"),
-                                  translatable("Largest"),
-                                  translatable("Accuracy"),
-                                  translatable("Moves"),
-                                  translatable("Time"),
-                                  translatable("Date"),
-                                  translatable("State")};
+    using text::translatable_short;
+    constexpr std::array headings{
+        "#", translatable_short("Id"), translatable_short("Player"),
+        // TRANSLATORS: The time at which a game first made a tile, as speed runners say.
+        translatable_short("Split"), translatable_short("Rules"), translatable_short("Score"),
+        // TRANSLATORS: The largest tile.
+        translatable_short("Largest"), translatable_short("Accuracy"), translatable_short("Moves"),
+        translatable_short("Time"), translatable_short("Date"), translatable_short("State")};
     return tr(headings[static_cast<std::size_t>(column)]);
 }
 
@@ -97,6 +92,15 @@ GameTable::GameTable(std::span<const store::Summary> games, const std::vector<Co
         columns_.erase(found);
     }
     narrow_names_to(2);
+}
+
+std::optional<GameTable::Place> GameTable::place_of(Column column) const {
+    int start = 0;
+    for (const ColumnTexts& cells : columns_) {
+        if (cells.column == column) return Place{start, cells.width};
+        start += cells.width + column_gap;
+    }
+    return std::nullopt;
 }
 
 std::string GameTable::line(std::size_t index) const {

@@ -34,6 +34,12 @@ public:
     [[nodiscard]] std::string heading() const { return line(0); }
     [[nodiscard]] std::string row(std::size_t game) const { return line(game + 1); }
 
+    // In columns from the start of a row. Nothing if the column was dropped.
+    struct Place {
+        int start, width;
+    };
+    [[nodiscard]] std::optional<Place> place_of(Column column) const;
+
 private:
     struct ColumnTexts {
         Column column;

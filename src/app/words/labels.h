@@ -12,8 +12,9 @@ std::string leaderboard_label(const store::Leaderboard& leaderboard);
 // The local date or, for a daily game, the date that it goes by everywhere.
 std::string date_label(text::Date date, std::optional<std::chrono::sys_days> daily);
 
-// When the daily game after this day's begins, by the local clock: "16:00".
-std::string next_daily_label(std::chrono::sys_days day);
+// "Next in 5 h".
+std::string next_daily_label(std::chrono::seconds wait);
+std::string streak_label(int days);
 
 // "86%".
 std::string accuracy_label(double accuracy);
@@ -33,8 +34,5 @@ char32_t arrow_of(core::Direction direction);
 
 // One after another, leaving out the empty ones.
 std::string sentences(std::initializer_list<std::string> parts);
-
-// Errors are written to follow "2048: " in a shell.
-std::string as_sentence(std::string message);
 
 } // namespace app

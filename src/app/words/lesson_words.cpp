@@ -11,6 +11,7 @@ namespace app {
 using text::tr;
 
 std::string lesson_caption(const coach::Lesson& lesson) {
+    // TRANSLATORS: {part} is a part of the course, such as "Reach 512".
     return tr("{part}: lesson {number} of {all}", tr(coach::title_of(lesson.part)), lesson.number(),
               coach::lessons().size());
 }
@@ -38,6 +39,7 @@ std::string reply_text(const coach::LessonStep& step, core::Direction move) {
                               : ""});
     if (coach::leaves_home(step.board(), move) && !coach::leaves_home(step.board(), step.answer))
         return step.shown_by(move).any()
+                   // TRANSLATORS: "That" is what the lesson asked for.
                    ? tr("{move} does that too, but it pulls the {tile} out of its corner.", label,
                         largest)
                    : sentences({tr(idea.missed, label, step.tile_value),

@@ -14,7 +14,9 @@ std::string narrate(const core::Board& before, const game::Step& step) {
     const std::string move = direction_label(step.direction);
     const int columns = before.size.columns;
     return sentences(
-        {made.empty() ? tr("{move}.", move) : tr("{move}: made {tiles}.", move, tiles_text(made)),
+        {made.empty() ? tr("{move}.", move) :
+                      // TRANSLATORS: Read out in line mode. {tiles} is a list of numbers.
+             tr("{move}: made {tiles}.", move, tiles_text(made)),
          tr("New {tile} in row {row}, column {column}.", game::tile_text(step.spawn.tile),
             step.spawn.cell / columns + 1, step.spawn.cell % columns + 1)});
 }
@@ -46,6 +48,7 @@ std::string tiles_text(const std::vector<core::Exponent>& tiles) {
     std::vector<std::string> words;
     words.reserve(tiles.size());
     for (const core::Exponent tile : tiles)
+        // TRANSLATORS: A cell with no tile, in a list of tiles.
         words.push_back(tile == 0 ? tr("empty") : game::tile_text(tile));
     return text::join(words, tr(IN_CONTEXT("between the items of a list", ", ")));
 }

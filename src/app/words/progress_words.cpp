@@ -16,8 +16,10 @@ std::string next_tile_text(const Progress& progress) {
                                          progress.games_needed),
                           tr("Only classic 4x4 games that you play here to the end without help "
                              "count; imported games do not.")});
-    return tr("Your next tile is {tile}. You made it in {made} of your last {games} games.",
-              game::tile_text(progress.next_tile), progress.games_made, progress.games);
+    return text::tr_count(
+        "Your next tile is {tile}. You made it in {made} of your last {count} game.",
+        "Your next tile is {tile}. You made it in {made} of your last {count} games.",
+        progress.games, game::tile_text(progress.next_tile), progress.games_made);
 }
 
 std::string trend_text(const Progress& progress) {
@@ -32,8 +34,10 @@ std::string trend_text(const Progress& progress) {
 }
 
 std::string topic_rate_text(const Progress& progress, const coach::TopicCost& cost) {
-    return tr("{points} points a game",
-              std::lround(100 * cost.loss / static_cast<double>(progress.games_graded)));
+    // TRANSLATORS: Percentage points of chance that one kind of mistake costs.
+    return text::tr_count(
+        "{count} point a game", "{count} points a game",
+        std::lround(100 * cost.loss / static_cast<double>(progress.games_graded)));
 }
 
 std::string next_step_text(const Progress::NextStep& step) {

@@ -62,6 +62,7 @@ std::string fact_text(const coach::Fact& fact) {
                               "{move} sets up a {tile} in {count} more moves.", fact.count, move,
                               tile);
     case keeps_beside:
+        // TRANSLATORS: {tile} and {double} are numbers, such as 32 and 64.
         return tr("{move} leaves the {tile} beside the {double}.", move, tile,
                   game::tile_text(fact.tile + 1));
     case locks_row: return tr(row_locked[core::index_of(fact.edge)], move);

@@ -29,10 +29,11 @@ std::string engine_verdict(const coach::Review& review, const Verdict& verdict) 
     const std::string played = direction_label(move.played);
     const std::string best = direction_label(move.best);
     return move.precision == engine::Precision::unknown
-               ? tr("Move {number} lost the game: {best} was much better than {played}.", number,
-                    best, played)
-               : tr("Move {number} lost the game: {played} {chance}, but {best} {best_chance} to "
-                    "make {tile}.",
+               ? tr("Move {number} was the turning point: {best} was much better than {played}.",
+                    number, best, played)
+               // TRANSLATORS: As in "...: Right 20%, but Down 87% to make 1024."
+               : tr("Move {number} was the turning point: {played} {chance}, but {best} "
+                    "{best_chance} to make {tile}.",
                     number, played, percent_text(to), best, percent_text(from),
                     game::tile_text(move.target));
 }
@@ -52,6 +53,8 @@ std::string personal_verdict(const game::Game& game, const coach::Review& review
         return verdict.fall
                    ? tr("This game is not over. So far, mistakes have cost more than luck.")
                    : tr("No mistakes so far. Well played!");
+    if (game.won() && verdict.kind != bad_luck)
+        return tr("You won this game. The next step is {tile}.", game::tile_text(*review.aim));
     switch (verdict.kind) {
     case mistakes: return tr("Mistakes ended this game, not luck.");
     case mistakes_and_poor_luck: return tr("Luck was poor, but mistakes cost more.");
@@ -80,17 +83,6 @@ std::string verdict_text(const game::Game& game, const coach::Review& review) {
         {cause,
          tr("The tile after move {number} cut your chance of {tile} from {before} to {after}.",
             move, game::tile_text(*review.aim), percent_text(from), percent_text(to))});
-}
-
-std::string short_verdict_text(const game::Game& game, const coach::Review& review) {
-    using enum Verdict::Kind;
-    switch (coach::verdict_on(game, review).kind) {
-    case made_target: return made_aim_text(review);
-    case bad_luck: return tr("Bad luck cost more than mistakes.");
-    case small_slips: return tr("Small slips added up.");
-    case odd_tiles: return tr("The new tiles do not fit the odds.");
-    default: return tr("Mistakes ended it, not luck.");
-    }
 }
 
 std::string accuracy_text(const game::Game& game, const coach::Review& review) {
@@ -132,6 +124,7 @@ std::string error_counts(const coach::Review& review) {
 
 std::string main_topic_text(const coach::Review& review) {
     if (review.topics.empty()) return {};
+    // TRANSLATORS: What the player should practise, such as "The corner".
     return tr("Work on: {topic}", tr(coach::info_of(review.topics[0].topic).label));
 }
 

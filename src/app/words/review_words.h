@@ -10,9 +10,6 @@ namespace app {
 // Why the game ended, in one or two sentences.
 std::string verdict_text(const game::Game& game, const coach::Review& review);
 
-// The same in a few words, for the notice that a game is over.
-std::string short_verdict_text(const game::Game& game, const coach::Review& review);
-
 // Empty for a game that is too short to judge.
 std::string accuracy_text(const game::Game& game, const coach::Review& review);
 std::string error_counts(const coach::Review& review);

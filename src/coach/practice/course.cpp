@@ -14,6 +14,7 @@ std::span<const Lesson> lessons() {
         {"opening",
          reach_512,
          std::nullopt,
+         // TRANSLATORS: The title of a lesson has at most 30 columns.
          translatable("The opening"),
          {{"0,0,0,0/0,0,0,0/0,4,4,0/8,8,16,2", left, reach_corner, 16,
            translatable("Little can go wrong yet, so use the time to choose a home. Which move "

@@ -58,8 +58,9 @@ const Lesson& lesson_on(Topic topic) {
 
 const char* title_of(CoursePart part) {
     using text::translatable;
-    constexpr std::array titles{translatable("Reach 512"), translatable("Win"),
-                                translatable("On to 4096")};
+    constexpr std::array titles
+        // TRANSLATORS: The part of the course that teaches how to reach 2048.
+        {translatable("Reach 512"), translatable("Win"), translatable("On to 4096")};
     return titles[static_cast<std::size_t>(part)];
 }
 

@@ -93,6 +93,7 @@ void append_checked(Game& game, core::Direction direction, int row, int column, 
     switch (game.append({direction, spawn, delay})) {
     case StepFault::moves_nothing:
         throw text::Error(
+            // TRANSLATORS: {direction} is "up", "down", "left" or "right", with a small letter.
             tr("moving {direction} changes nothing on this board", tr(direction_name(direction))));
     case StepFault::cell_outside:
         throw text::Error(tr("the spawn is outside the {size} board", size_text(size)));

@@ -9,9 +9,12 @@ namespace {
 // Enough for 2048, and for any larger tile once shortened.
 constexpr int narrowest_label = 4;
 
-// From eight rows up, a tile is made up to a quarter wider to hold four of the next larger digits.
+// On a larger tile, a number in the terminal's own font looks lost.
+constexpr int most_rows_with_text = 6;
+
+// From seven rows up, a tile is made up to a quarter wider to hold four of the next larger digits.
 int width_for_digits(int height) {
-    for (const int width : {narrowest_block_tile, 23, 33})
+    for (const int width : {19, narrowest_block_tile, 23, 33})
         if (width > height && 4 * (width - 1) <= 5 * height) return width;
     return height < narrowest_block_tile ? height : height + 1;
 }
@@ -37,6 +40,10 @@ BoardLayout preferred_layout(core::Size size, int rows, TileDrawing drawing) {
 bool can_centre_numbers(const BoardLayout& layout, TileDrawing drawing) {
     const int lines = layout.tile.height / 2;
     return drawing == TileDrawing::half_blocks || lines % 2 == 1 || lines >= 6;
+}
+
+bool has_block_digits(const BoardLayout& layout, TileDrawing drawing) {
+    return drawing == TileDrawing::half_blocks && layout.tile.width >= narrowest_block_tile;
 }
 
 bool fits(const BoardLayout& layout, Rect room) {
@@ -90,7 +97,8 @@ std::optional<BoardLayout> fit_board(core::Size size, Rect room, TileDrawing dra
                                      int most_rows) {
     for (int rows = std::min(most_rows, room.height / size.rows); rows >= 2; --rows) {
         const BoardLayout layout = tightened(preferred_layout(size, rows, drawing), room, drawing);
-        if (fits(layout, room) && can_centre_numbers(layout, drawing))
+        if (fits(layout, room) && can_centre_numbers(layout, drawing) &&
+            (rows <= most_rows_with_text || has_block_digits(layout, drawing)))
             return centred_in(layout, room);
     }
     // One-line tiles give up their gaps before their margins.

@@ -25,8 +25,8 @@ struct BoardLayout {
 // Four digits, and a column on each side.
 constexpr int narrowest_good_tile = 6;
 
-// Four block digits, and two columns on each side.
-constexpr int narrowest_block_tile = 19;
+// Four block digits, and a column on each side.
+constexpr int narrowest_block_tile = 17;
 
 constexpr int no_tile_limit = 100;
 

@@ -1,5 +1,6 @@
 #include "ui/board/board_page.h"
 
+#include "text/numbers.h"
 #include "text/width.h"
 #include "ui/board/board_view.h"
 #include "ui/board/panel_view.h"
@@ -11,7 +12,7 @@
 namespace ui {
 namespace {
 
-constexpr int narrowest_readable_panel = 22;
+constexpr int narrowest_readable_panel = 20;
 
 struct Arrangement {
     BoardLayout board;
@@ -23,7 +24,7 @@ std::optional<Arrangement> panel_beside(core::Size size, Rect body, TileDrawing 
                                         int panel_width, int gap) {
     constexpr int lowest_panel = 9;
     constexpr int comfortable_panel = 22;
-    const int margins = std::min(gap - 1, 4);
+    const int margins = std::clamp(gap - 1, 2, 4);
     auto board = fit_board(
         size, {body.x, body.y, body.width - panel_width - gap - margins, body.height}, drawing);
     if (!board || body.height < lowest_panel) return std::nullopt;
@@ -36,10 +37,8 @@ std::optional<Arrangement> panel_beside(core::Size size, Rect body, TileDrawing 
         true};
 }
 
-std::optional<Arrangement> panel_above(core::Size size, Rect body, TileDrawing drawing,
-                                       const Panel& panel) {
-    const int lines = std::min(top_panel_rows(panel, body.width), body.height - size.rows);
-    const Rect top = body.take_top(lines);
+std::optional<Arrangement> panel_above(core::Size size, Rect body, TileDrawing drawing, int lines) {
+    const Rect top = body.take_top(std::min(lines, body.height - size.rows));
     const auto board = fit_board(size, body, drawing);
     return board ? std::optional(Arrangement{*board, top, false}) : std::nullopt;
 }
@@ -53,20 +52,24 @@ auto merit_of(const Arrangement& arrangement) {
     return std::tuple(board.tile.width >= narrowest_good_tile,
                       std::min(board.tile.height + board.gap.height, comfortable_pitch),
                       board.gap.width >= board.gap.height && panel >= narrowest_readable_panel,
-                      board.tile.width >= narrowest_block_tile && panel > narrowest_readable_panel);
+                      board.tile.width >= narrowest_block_tile &&
+                          panel >= narrowest_readable_panel);
 }
 
 // The widest panel that leaves the board as good as any panel would.
 std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawing,
                                    const Panel& panel) {
     const int generous = std::clamp(body.width * 3 / 10, 30, 52);
+    const int lines = top_panel_rows(panel, body.width);
     std::vector<Arrangement> candidates;
     for (const auto& candidate :
          {panel_beside(size, body, drawing, generous, generous >= 40 ? 6 : 3),
           panel_beside(size, body, drawing, std::min(generous, 34), 3),
           panel_beside(size, body, drawing, 26, 3), panel_beside(size, body, drawing, 22, 2),
-          panel_beside(size, body, drawing, 22, 1), panel_beside(size, body, drawing, 17, 2),
-          panel_beside(size, body, drawing, 14, 1), panel_above(size, body, drawing, panel)})
+          panel_beside(size, body, drawing, 20, 2), panel_beside(size, body, drawing, 20, 1),
+          panel_beside(size, body, drawing, 17, 2), panel_beside(size, body, drawing, 14, 1),
+          panel_above(size, body, drawing, lines),
+          panel_above(size, body, drawing, panel.has_words() ? lines : std::min(lines, 1))})
         if (candidate && (!candidate->beside || !panel.has_words() ||
                           candidate->panel.width >= narrowest_readable_panel))
             candidates.push_back(*candidate);
@@ -74,39 +77,36 @@ std::optional<Arrangement> arrange(core::Size size, Rect body, TileDrawing drawi
     return *std::ranges::max_element(candidates, {}, merit_of);
 }
 
+// The news comes first, and a row at the top and at the bottom stays free if there is room.
 void draw_announcement(Canvas& canvas, const Theme& theme, Rect band,
                        const Announcement& announcement) {
     canvas.fill(band, announcement.style);
     Style plain = announcement.style;
     plain.bold = false;
-    // In half rows: a line of text goes below the letters, and a higher band has wider margins.
-    const Extent room{band.width - 4, 2 * (band.height - 1 - band.height / 4) - 1};
-    const auto lettering = theme.drawing == TileDrawing::half_blocks
-                               ? lettering_for(announcement.large, room)
-                               : std::nullopt;
-    if (!lettering) {
-        std::vector<std::string> detail = text::wrap(announcement.detail, band.width - 2);
-        if (std::ssize(detail) >= band.height) detail.clear();
-        Rect lines = band.centre({band.width, 1 + static_cast<int>(detail.size())});
-        canvas.write_in(lines.take_top(1), announcement.words, announcement.style, Align::centre);
-        draw_lines(canvas, lines, detail, plain, Align::centre);
-        return;
-    }
-    const bool says_it = announcement.large.find_first_of("0123456789") == std::string::npos;
-    const std::string line =
-        says_it ? announcement.detail : announcement.words + "  " + announcement.detail;
-    const int rows = (lettering->height + 1) / 2;
-    Rect inside = band.centre({band.width, std::min(band.height, rows + 2)});
-    draw_lettering(canvas, {{band.x, 2 * inside.y + 1, band.width, 2 * rows + 1}},
-                   announcement.large, *lettering, announcement.style.ink);
-    canvas.write_in(inside.take_bottom(1),
-                    text::width(line) <= band.width ? line : announcement.words, announcement.style,
-                    Align::centre);
+    const Rect inside = band.inset(1, band.height >= 4 ? 1 : 0);
+    const bool is_number = text::parse_number(announcement.large).has_value();
+    const auto lettering =
+        theme.drawing == TileDrawing::half_blocks && !announcement.large.empty()
+            ? lettering_for(announcement.large, {inside.width, 2 * (inside.height - 1) - 1})
+            : std::nullopt;
+    const int large_rows = lettering ? lettering->height / 2 + 1 : 0;
+    const int word_rows = !lettering || is_number ? 1 : 0;
+    std::vector<std::string> detail = text::wrap(announcement.detail, inside.width);
+    if (word_rows + large_rows + std::ssize(detail) > inside.height || (lettering && is_number))
+        detail.clear();
+    Rect rows =
+        inside.centre({inside.width, word_rows + large_rows + static_cast<int>(detail.size())});
+    if (word_rows > 0)
+        canvas.write_in(rows.take_top(1), announcement.words, announcement.style, Align::centre);
+    if (const Rect place = rows.take_top(large_rows); lettering)
+        draw_lettering(canvas, {{place.x, 2 * place.y + word_rows, place.width, lettering->height}},
+                       announcement.large, *lettering, announcement.style.ink);
+    draw_lines(canvas, rows, detail, plain, Align::centre);
 }
 
 // The band takes the top of the board's place and the tiles flatten, so that none is hidden.
 bool make_room_for_announcement(BoardLayout& layout, Rect& band, TileDrawing drawing) {
-    constexpr int lowest_band = 5;
+    constexpr int lowest_band = 7;
     const Rect area = layout.area();
     for (int rows = std::clamp(area.height / 4, lowest_band, 12); rows >= 1; --rows) {
         const auto flat = fit_board(

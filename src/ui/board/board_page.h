@@ -11,9 +11,9 @@ namespace ui {
 
 // A win or a loss, said on the board.
 struct Announcement {
-    std::string words;  // "You win!"
-    std::string large;  // the same in capitals, or a number where the typeface lacks those
-    std::string detail; // what was achieved
+    std::string words; // "You win!"
+    std::string large; // the same in capitals, or the number that they are about
+    std::string detail;
     Style style;
 };
 

@@ -61,7 +61,8 @@ std::optional<Extent> block_room(const Theme& theme, const BoardLayout& layout,
                                  const core::Board& board) {
     constexpr int lowest_digits = 7;
     const Extent tile = layout.tile;
-    const Extent room{tile.width - 2 * std::max(2, tile.width / 12), tile.height * 2 / 3};
+    const int margin = tile.width < narrowest_block_tile + 2 ? 1 : std::max(2, tile.width / 12);
+    const Extent room{tile.width - 2 * margin, tile.height * 2 / 3};
     if (theme.drawing != TileDrawing::half_blocks || room.height < lowest_digits)
         return std::nullopt;
     for (const int height : {room.height, lowest_digits}) {

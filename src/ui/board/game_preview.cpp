@@ -7,8 +7,8 @@
 namespace ui {
 namespace {
 
-constexpr int narrowest_room = 116;
-constexpr int table_width = 84;
+constexpr int narrowest_room = 130;
+constexpr int table_width = 98;
 
 } // namespace
 

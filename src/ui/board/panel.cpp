@@ -11,6 +11,7 @@ void add_grade(Panel& panel, const Theme& theme, const coach::Hint& hint) {
 }
 
 void add_waiting(Panel& panel, const Theme& theme, std::optional<double> solving) {
+    // TRANSLATORS: The coach is working out a small board exactly.
     panel.banner = {solving ? tr("Solving {percent}%", static_cast<int>(100 * *solving))
                             : tr("Thinking"),
                     theme.muted};

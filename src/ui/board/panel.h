@@ -10,11 +10,10 @@ struct Remark {
     Style style;
 };
 
-// A fact with a bar below it, in a tile's colour.
+// A fact with a bar below it.
 struct Gauge {
     Fact fact;
     double share;
-    core::Exponent colour;
 };
 
 // A row of tiles that shows how far a game has come.
@@ -26,9 +25,11 @@ struct TilesToGoal {
 // window drops the least needed first, and never the first card.
 struct Panel {
     std::vector<std::string> captions{};
-    std::vector<Fact> cards{}; // none, or two with the score first
+    std::vector<Fact> cards{};       // none, or two with the score first
+    bool best_is_new = false;        // which makes the second card golden
+    std::vector<std::string> news{}; // what a game has achieved
     std::vector<Fact> facts{};
-    std::vector<Gauge> gauges{};
+    std::optional<Gauge> gauge{};
     std::optional<TilesToGoal> tiles_to_goal{};
     Remark banner{};
     std::vector<Remark> remarks{};          // the weightiest first

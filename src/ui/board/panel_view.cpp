@@ -24,6 +24,7 @@ constexpr int steady_remark_rows = 5;
 enum Priority : std::uint8_t {
     for_score,
     for_banner,
+    for_news,
     for_words,
     for_moves,
     for_chart,
@@ -34,8 +35,8 @@ enum Priority : std::uint8_t {
     for_cards,
     for_large_card,
     for_splits,
-    for_gauges,
     for_tiles_to_goal,
+    for_gauge,
     for_air,
 };
 
@@ -46,7 +47,9 @@ int rows_of(const std::vector<Remark>& remarks, int width) {
     return static_cast<int>(rows);
 }
 
-void draw_card(Canvas& canvas, const Theme& theme, Rect place, const Fact& card) {
+void draw_card(Canvas& canvas, Theme theme, Rect place, const Fact& card, bool golden = false) {
+    if (golden && !theme.card.paper.is_default())
+        theme.card = theme.card_value = theme.tile(game::Rules{}.goal);
     if (theme.card.paper.is_default())
         draw_frame(canvas, place, theme.rule);
     else if (theme.drawing == TileDrawing::half_blocks)
@@ -81,22 +84,27 @@ bool cards_fit(const Panel& panel, int card_width) {
     });
 }
 
+void draw_best(Canvas& canvas, Theme theme, Rect row, const Panel& panel) {
+    if (panel.best_is_new) theme.page = theme.muted = theme.accent;
+    draw_fact(canvas, theme, row, panel.cards[1]);
+}
+
 // Returns where a pop-up may go.
 Rect draw_cards(Canvas& canvas, const Theme& theme, Rect room, const Panel& panel) {
     const Rect first_row = room.take_top(1);
     if (room.height < card_rows) {
         draw_fact(canvas, theme, first_row, panel.cards[0]);
-        if (room.height > 0) draw_fact(canvas, theme, room, panel.cards[1]);
+        if (room.height > 0) draw_best(canvas, theme, room, panel);
         return Rect(first_row).take_left(first_row.width - text::width(panel.cards[0].value) - 1);
     }
     if (room.height > large_card_rows) {
         draw_card(canvas, theme, room.take_top(large_card_rows), panel.cards[0]);
-        draw_fact(canvas, theme, room, panel.cards[1]);
+        draw_best(canvas, theme, room, panel);
         return first_row;
     }
     const std::vector<Rect> halves = room.columns(2, 1);
     draw_card(canvas, theme, halves[0], panel.cards[0]);
-    draw_card(canvas, theme, halves[1], panel.cards[1]);
+    draw_card(canvas, theme, halves[1], panel.cards[1], panel.best_is_new);
     return Rect(first_row).take_left(halves[0].width);
 }
 
@@ -113,11 +121,12 @@ void draw_trend(Canvas& canvas, const Theme& theme, Rect room, const Panel& pane
 // The tiles that have been made are in colour, and those still to come are empty cells.
 void draw_tiles_to_goal(Canvas& canvas, const Theme& theme, Rect room, const TilesToGoal& tiles) {
     const int count = std::min<int>((room.width + 1) / 7, tiles.goal);
-    const std::vector<Rect> places = room.columns(count, 1);
+    const int width = (room.width + 1) / count - 1;
+    room = room.centre({count * (width + 1) - 1, room.height});
     const int last = std::clamp<int>(tiles.next + count / 2, count, tiles.goal);
     for (int index = 0; index < count; ++index) {
         const auto tile = static_cast<core::Exponent>(last - count + 1 + index);
-        const Rect place = places[index];
+        const Rect place = room.take_left(width + 1).take_left(width);
         const std::string label = text::tile_label(tile, place.width - 2);
         const int margin = theme.drawing == TileDrawing::half_blocks && place.height > 1 ? 1 : 0;
         const PixelRect pixels{
@@ -188,22 +197,30 @@ struct SidePanel {
              }});
     }
 
-    void add_gauges() {
-        if (panel.has_words() || !panel.trend.empty()) return;
-        for (const Gauge& gauge : panel.gauges) {
-            if (!fits(gauge.fact)) return;
-            std::vector<Block::Form> forms{{3, for_gauges}};
-            if (&gauge == panel.gauges.data() && panel.tiles_to_goal)
-                forms.insert(forms.end(), {{4, for_tiles_to_goal}, {6, for_air}});
-            blocks.push_back(
-                {forms, [&](Rect place) {
-                     draw_fact(canvas, theme, place.take_top(2).take_bottom(1), gauge.fact);
-                     draw_gauge(canvas, theme, place.take_top(1), gauge.share,
-                                tile_ink(theme, gauge.colour));
-                     if (place.height > 0)
-                         draw_tiles_to_goal(canvas, theme, place, *panel.tiles_to_goal);
-                 }});
+    void add_news() {
+        for (const std::string& news : panel.news) {
+            const int rows = static_cast<int>(text::wrap(news, room.width).size());
+            blocks.push_back({{{rows, for_news}}, [&](Rect place) {
+                                  draw_paragraph(canvas, place, news, theme.good);
+                              }});
         }
+        if (!panel.news.empty()) blocks.push_back({{{1, for_gap}}});
+    }
+
+    void add_progress() {
+        if (panel.has_words() || !panel.trend.empty()) return;
+        if (const auto& tiles = panel.tiles_to_goal)
+            blocks.push_back({{{2, for_tiles_to_goal}, {4, for_air}}, [&](Rect place) {
+                                  place.take_top(1);
+                                  draw_tiles_to_goal(canvas, theme, place, *tiles);
+                              }});
+        if (const auto& gauge = panel.gauge; gauge && fits(gauge->fact))
+            blocks.push_back({{{3, for_gauge}}, [&](Rect place) {
+                                  draw_fact(canvas, theme, place.take_top(2).take_bottom(1),
+                                            gauge->fact);
+                                  draw_gauge(canvas, theme, place, gauge->share,
+                                             tile_ink(theme, game::Rules{}.goal));
+                              }});
     }
 
     void add_coach() {
@@ -269,6 +286,7 @@ void draw_remarks(Canvas& canvas, Rect& room, const std::vector<Remark>& remarks
         std::vector<std::string> lines = text::wrap(remark.words, room.width);
         if (std::ssize(lines) > room.height) {
             if (&remark != remarks.data() || room.height <= 0) return;
+            canvas.note_cut(remark.words);
             lines.resize(room.height);
             lines.back() = text::shorten(lines.back() + "…", room.width);
         }
@@ -282,8 +300,9 @@ void draw_side_panel(Canvas& canvas, const Theme& theme, Rect room, const Panel&
     SidePanel side{canvas, theme, panel, room};
     side.add_captions();
     side.add_cards(pop_up);
+    side.add_news();
     side.add_facts();
-    side.add_gauges();
+    side.add_progress();
     side.add_coach();
     draw_blocks(room, side.blocks);
 }

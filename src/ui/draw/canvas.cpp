@@ -24,7 +24,8 @@ char32_t in_ascii(char32_t glyph) {
 
 Canvas::Canvas(Extent size, const Style& background, bool ascii)
     : size_(size), ascii_(ascii),
-      cells_(static_cast<std::size_t>(size.width) * size.height, {U' ', background}) {}
+      cells_(static_cast<std::size_t>(size.width) * size.height, {U' ', background}),
+      holds_text_(cells_.size()) {}
 
 void Canvas::set(Point point, const Cell& cell) {
     // Half a wide character cannot be shown, so its other half goes too.
@@ -33,6 +34,7 @@ void Canvas::set(Point point, const Cell& cell) {
     if (point.x + 1 < size_.width && cells_[index + 1].glyph == continuation)
         cells_[index + 1].glyph = U' ';
     cells_[index] = cell;
+    holds_text_[index] = false;
 }
 
 std::u32string Canvas::Cell::characters() const {
@@ -88,19 +90,24 @@ void Canvas::fill_pixels(PixelRect rect, Colour colour) {
 }
 
 int Canvas::write(Point point, std::string_view text, const Style& style) {
-    const bool fits = area().contains(point) && point.x + text::width(text) <= size_.width;
-    if (!fits && !text.empty()) cut_texts_.emplace_back(text);
-    while (!text.empty()) {
-        const char32_t glyph = text::take_character(text);
+    bool fits = area().contains(point) && point.x + text::width(text) <= size_.width;
+    for (std::string_view rest = text; !rest.empty();) {
+        const char32_t glyph = text::take_character(rest);
+        const int columns = text::width(glyph);
+        const bool shows = fits && columns > 0;
+        const std::size_t first = shows ? index_of(point) : 0;
+        fits = fits && !(shows && (holds_text_[first] || holds_text_[first + columns - 1]));
         put(point, glyph, style);
-        point.x += text::width(glyph);
+        if (shows) holds_text_[first] = holds_text_[first + columns - 1] = glyph != U' ';
+        point.x += columns;
     }
+    if (!fits && !text.empty()) note_cut(text);
     return point.x;
 }
 
 void Canvas::write_in(Rect rect, std::string_view text, const Style& style, Align align) {
     const std::string shown = text::shorten(text, rect.width);
-    if (shown != text) cut_texts_.emplace_back(text);
+    if (shown != text) note_cut(text);
     const int spare = rect.width - text::width(shown);
     write({rect.x + spare * static_cast<int>(align) / 2, rect.y}, shown, style);
 }
@@ -113,6 +120,21 @@ void Canvas::copy_from(const Canvas& sheet, int first_row, Rect to) {
                     put({to.x + x + (character == cell.glyph ? 0 : 1), to.y + y}, character,
                         cell.style);
     cut_texts_.insert(cut_texts_.end(), sheet.cut_texts_.begin(), sheet.cut_texts_.end());
+}
+
+void Canvas::dim(const Style& page, const Style& muted) {
+    for (Cell& cell : cells_) {
+        const auto dimmed = [&](Colour colour) {
+            return colour == page.paper ? colour : greyed(colour);
+        };
+        Style& style = cell.style;
+        if (muted.ink.is_default())
+            cell = {cell.glyph == lower_half ? U' ' : cell.glyph, page, cell.marks};
+        else if (style.paper == page.paper && cell.glyph != lower_half)
+            style = muted;
+        else
+            style = {dimmed(style.ink), dimmed(style.paper), false, style.reverse};
+    }
 }
 
 std::optional<Input> Canvas::click(Point point) const {

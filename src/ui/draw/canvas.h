@@ -46,6 +46,10 @@ public:
     // Shows part of a taller canvas.
     void copy_from(const Canvas& sheet, int first_row, Rect to);
 
+    // Takes the colour and the weight out of all that is drawn, so that a dialog stands out from
+    // it.
+    void dim(const Style& page, const Style& muted);
+
     // A bar reports where along it the click fell.
     void add_button(Rect rect, const Input& input) { buttons_.push_back({rect, input}); }
     void add_bar(Rect rect) { add_button(rect, {.fraction = 0}); }
@@ -56,7 +60,8 @@ public:
     void set_focus(Point point) { focus_ = point; }
     [[nodiscard]] std::optional<Point> focus() const { return focus_; }
 
-    // The texts that did not fit, for tests.
+    // The texts that did not fit or ran into another, for tests.
+    void note_cut(std::string_view text) { cut_texts_.emplace_back(text); }
     [[nodiscard]] const std::vector<std::string>& cut_texts() const { return cut_texts_; }
 
 private:
@@ -75,6 +80,7 @@ private:
     bool ascii_;
     std::optional<Point> focus_;
     std::vector<Cell> cells_;
+    std::vector<bool> holds_text_;
     std::vector<Button> buttons_;
     std::vector<std::string> cut_texts_;
 };

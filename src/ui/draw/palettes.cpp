@@ -3,19 +3,20 @@
 namespace ui {
 
 std::span<const Palette> palettes() {
-    // The 256 are chosen by themselves: cream deepens to coral, and then straw to amber. They have
-    // no warm grey, and a tan board looks like one more tile, so theirs is plain grey.
+    // The 256 are chosen by themselves: cream deepens to coral, and then straw to amber and bright
+    // gold. They have no warm grey, and a tan board looks like one more tile, so theirs is plain
+    // grey.
     static constexpr std::array<Swatch, tile_colour_count> warm_tiles{{{0xeee4da, 230},
                                                                        {0xeddcb8, 223},
                                                                        {0xf2b179, 216},
                                                                        {0xf59563, 209},
                                                                        {0xf67c5f, 203},
-                                                                       {0xf65e3b, 167},
+                                                                       {0xf65e3b, 202},
                                                                        {0xf3df8f, 222},
                                                                        {0xedcc61, 221},
-                                                                       {0xebb93c, 214},
-                                                                       {0xdb9f2a, 172},
-                                                                       {0xffcb1f, 220},
+                                                                       {0xf2bb38, 220},
+                                                                       {0xfba419, 214},
+                                                                       {0xffd814, 226},
                                                                        {0x8fbf6a, 107},
                                                                        {0x1f7f74, 23},
                                                                        {0x3569b5, 25},
@@ -56,12 +57,12 @@ std::span<const Palette> palettes() {
                     {0xd9985c, 179},
                     {0xe67f48, 173},
                     {0xe5604a, 167},
-                    {0xb8301c, 124},
+                    {0xd1290f, 160},
                     {0xecdb96, 186},
                     {0xe5c65c, 221},
-                    {0xd9ab33, 178},
-                    {0xc98f18, 172},
-                    {0xffcb1f, 220},
+                    {0xeeb62f, 220},
+                    {0xf79d14, 214},
+                    {0xffd814, 226},
                     {0x7fb35c, 71},
                     {0x35a99b, 37},
                     {0x5b93e0, 68},

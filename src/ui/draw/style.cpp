@@ -30,6 +30,13 @@ std::uint32_t rgb_of(Colour colour) {
     return cube_levels[cube / 36] << 16 | cube_levels[cube / 6 % 6] << 8 | cube_levels[cube % 6];
 }
 
+Colour greyed(Colour colour) {
+    // The 256 colours end with 24 greys, of which these are the middle ten.
+    const Colour grey{Colour::Kind::indexed,
+                      238 + static_cast<std::uint32_t>(std::lround(9 * luminance(colour)))};
+    return colour.kind == Colour::Kind::rgb ? Colour{Colour::Kind::rgb, rgb_of(grey)} : grey;
+}
+
 double contrast(Colour first, Colour second) {
     const auto [darker, lighter] = std::minmax({luminance(first), luminance(second)});
     return (lighter + 0.05) / (darker + 0.05);

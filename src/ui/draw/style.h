@@ -32,6 +32,9 @@ struct Style {
 // What xterm shows for the colour by default, as 0xRRGGBB.
 std::uint32_t rgb_of(Colour colour);
 
+// A grey of the same kind, and nearer the middle, so that it recedes on any page.
+Colour greyed(Colour colour);
+
 // The WCAG contrast ratio, from 1 to 21.
 double contrast(Colour first, Colour second);
 

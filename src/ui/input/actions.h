@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     restart,
     new_game,
     review,
+    share,
     save_file,
     mute,
     help,

@@ -32,7 +32,9 @@ void add_key(std::vector<Key>& keys, Action action, Key key) {
     if (fixed_action(key) != Action::none && fixed_action(key) != action) refuse_fixed(key);
     if (std::ranges::find(keys, key) != keys.end()) return;
     if (keys.size() == most_keys_per_action)
-        throw text::Error(tr("an action has at most {most} keys", most_keys_per_action));
+        throw text::Error(text::tr_count("an action has at most {count} key",
+                                         "an action has at most {count} keys",
+                                         most_keys_per_action));
     keys.push_back(key);
 }
 
@@ -46,6 +48,7 @@ bool needs_a_key(Action action) {
 std::span<const Keymap::Preset> Keymap::presets() {
     using text::translatable;
     static constexpr std::array<Preset, 4> all{{
+        // TRANSLATORS: The usual set of keys.
         {translatable("Default"), ""},
         {"AZERTY", "up=up z k 8;left=left q h 4;quit=a"},
         {"Dvorak", "up=up comma k 8;down=down o j 2;right=right e l "

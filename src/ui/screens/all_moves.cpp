@@ -11,6 +11,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class RetryScreen : public ExerciseScreen {
 public:
@@ -78,14 +79,17 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        std::vector<KeyHint> hints{{Action::play_from_here, tr("Play on")},
-                                   {Action::set_up, tr("Set up")},
-                                   {Action::left, tr("Step"), {Action::right}},
-                                   {Action::help, tr("More")},
-                                   {Action::select, tr("Try again")},
-                                   {Action::up, tr("Mistakes"), {Action::down}}};
-        if (shown_.reason) hints.push_back({Action::lesson, tr("Lesson")});
-        if (can_follow()) hints.push_back({Action::coach, tr("What follows")});
+        std::vector<KeyHint> hints{{Action::play_from_here, tr_short("Play on")},
+                                   // TRANSLATORS: Open this position in the board editor.
+                                   {Action::set_up, tr_short("Set up")},
+                                   // TRANSLATORS: Go one move back or forward.
+                                   {Action::left, tr_short("Step"), {Action::right}},
+                                   {Action::help, tr_short("More")},
+                                   {Action::select, tr_short("Try again")},
+                                   {Action::up, tr_short("Mistakes"), {Action::down}}};
+        if (shown_.reason) hints.push_back({Action::lesson, tr_short("Lesson")});
+        // TRANSLATORS: Show how play goes on after the better move.
+        if (can_follow()) hints.push_back({Action::coach, tr_short("What follows")});
         hints.push_back(key_hint_for(Action::back));
         return hints;
     }

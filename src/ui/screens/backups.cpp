@@ -9,6 +9,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 std::string home_as_typed() {
     return os::environment("HOME") ? "~/" : "";
@@ -51,7 +52,7 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::back, tr("Cancel")}};
+        return {{Action::back, tr_short("Cancel")}};
     }
 
 private:

@@ -14,6 +14,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class DrillScreen : public Screen {
 public:
@@ -42,9 +43,11 @@ public:
         Panel& panel = page.panel;
         if (sliding_) page.cursor = cursor_;
         panel.cards = {
-            {tr("Made {tile}", tile), tr("{done} of {all}", drill_.times_made(), drill_.tries())},
-            {tr("Moves"), std::to_string(attempt_.cursor())}};
-        panel.facts = {{tr("Score"), std::to_string(attempt_.position().score)}};
+            // TRANSLATORS: Over a count of tries, such as "2 of 3", on a card 12 columns wide.
+            {tr_short("Made {tile}", tile),
+             tr_short("{done} of {all}", drill_.times_made(), drill_.tries())},
+            {tr_short("Moves"), std::to_string(attempt_.cursor())}};
+        panel.facts = {{tr_short("Score"), std::to_string(attempt_.position().score)}};
         const std::string task =
             drill_.made() ? tr("Try again, or review it.") : tr("Make {tile} from here.", tile);
         const coach::Hint* hint = coaching_ && !sliding_ ? hints_.hint_on(request()) : nullptr;
@@ -75,19 +78,21 @@ public:
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         const std::vector others{Action::up, Action::down, Action::right};
         if (sliding_)
-            return {{Action::left, tr("Cell"), others},
+            return {{Action::left, tr_short("Cell"), others},
                     key_hint_for(Action::undo),
-                    {Action::select, tr("Place a 2")},
+                    {Action::select, tr_short("Place a 2")},
                     key_hint_for(Action::back)};
-        std::vector<KeyHint> hints{{Action::left, tr("Move"), others},
-                                   key_hint_for(Action::undo),
-                                   {Action::hint, coaching_ ? tr("Hide hints") : tr("Hint")},
-                                   key_hint_for(Action::review),
-                                   key_hint_for(Action::back),
-                                   {Action::restart, tr("Try again")}};
+        std::vector<KeyHint> hints{
+            {Action::left, tr_short("Move"), others},
+            key_hint_for(Action::undo),
+            {Action::hint, coaching_ ? tr_short("Hide hints") : tr_short("Hint")},
+            key_hint_for(Action::review),
+            key_hint_for(Action::back),
+            {Action::restart, tr_short("Try again")}};
         if (passed())
-            hints.push_back({Action::select,
-                             lesson_ == &coach::lessons().back() ? tr("Done") : tr("Next lesson")});
+            hints.push_back({Action::select, lesson_ == &coach::lessons().back()
+                                                 ? tr_short("Done")
+                                                 : tr_short("Next lesson")});
         return hints;
     }
 

@@ -13,6 +13,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 // Sets up a board, to ask the coach about or to drill from.
 class EditorScreen : public Screen {
@@ -65,11 +66,11 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::left, tr("Cell"), {Action::up, Action::down, Action::right}},
-                {Action::faster, tr("Tile"), {Action::slower}},
+        return {{Action::left, tr_short("Cell"), {Action::up, Action::down, Action::right}},
+                {Action::faster, tr_short("Tile"), {Action::slower}},
                 key_hint_for(Action::undo),
-                {Action::hint, coaching_ ? tr("Hide hints") : tr("Hint")},
-                {Action::select, tr("Go on")},
+                {Action::hint, coaching_ ? tr_short("Hide hints") : tr_short("Hint")},
+                {Action::select, tr_short("Go on")},
                 key_hint_for(Action::back)};
     }
 

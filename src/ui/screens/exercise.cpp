@@ -11,6 +11,7 @@
 namespace ui {
 
 using text::tr;
+using text::tr_short;
 
 void follow_better_move(std::optional<game::Game>& continuation, const core::Board& board,
                         const coach::GradedMove& move) {
@@ -94,7 +95,12 @@ void ExerciseScreen::draw_answer(Canvas& canvas, Rect body) const {
     const auto& [move, reason, continuation] = *answer_;
     const core::Board& board = exercise_.board();
     const bool solved = exercise_.is_solved(*hint());
-    const std::string label = exercise_.tried() == move.played ? tr("Your try") : tr("Played");
+    const std::string label =
+        exercise_.tried() == move.played
+            ? tr("Your try")
+            :
+            // TRANSLATORS: Labels a board by its move, as in "Played: Right 58%".
+            tr("Played");
     const std::array boards{
         board_after(theme, board, move, move.played,
                     exercise_.position().played || !solved ? label : tr("Worse"), reason),
@@ -121,12 +127,12 @@ void ExerciseScreen::draw(Canvas& canvas, Rect body) const {
 std::vector<KeyHint> ExerciseScreen::footer() const {
     if (!answering())
         return {key_hint_for(Action::hint),
-                {Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
+                {Action::left, tr_short("Move"), {Action::up, Action::down, Action::right}},
                 key_hint_for(Action::back),
-                {Action::select, tr("Show me")}};
-    std::vector<KeyHint> hints{{Action::left, tr("Try again")}};
-    if (answer_->reason) hints.push_back({Action::lesson, tr("Lesson")});
-    if (answer_->compared.is_personal()) hints.push_back({Action::coach, tr("What follows")});
+                {Action::select, tr_short("Show me")}};
+    std::vector<KeyHint> hints{{Action::left, tr_short("Try again")}};
+    if (answer_->reason) hints.push_back({Action::lesson, tr_short("Lesson")});
+    if (answer_->compared.is_personal()) hints.push_back({Action::coach, tr_short("What follows")});
     hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, onward_label()}});
     return hints;
 }

@@ -13,6 +13,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class HelpScreen : public SheetScreen {
 public:
@@ -28,8 +29,8 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::up, tr("Scroll"), {Action::down}},
-                {Action::left, tr("Page"), {Action::right}},
+        return {{Action::up, tr_short("Scroll"), {Action::down}},
+                {Action::left, tr_short("Page"), {Action::right}},
                 key_hint_for(Action::back)};
     }
 
@@ -147,14 +148,16 @@ private:
     void paint_keys(Canvas& sheet, Rect& room) const {
         const Theme& theme = window_.theme();
         const std::size_t columns = room.width >= 60 ? 2 : 1;
-        const std::size_t rows = (action_count + columns - 1) / columns;
+        std::vector<ActionInfo> keys;
+        std::ranges::copy_if(actions(), std::back_inserter(keys), [](const ActionInfo& info) {
+            return overlap(info.scope, Scope::game) && info.action != Action::select;
+        });
+        const std::size_t rows = (keys.size() + columns - 1) / columns;
         std::vector<Rect> table =
             room.take_top(static_cast<int>(rows) + 1).columns(static_cast<int>(columns), 6);
-        for (std::size_t index = 0; index < action_count; ++index) {
-            const ActionInfo& info = actions()[index];
-            const Rect row = table[index / rows].take_top(1);
-            draw_fact(sheet, theme, row, {tr(info.label), all_keys_of(window_, info.action)});
-        }
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            draw_fact(sheet, theme, table[index / rows].take_top(1),
+                      {tr(keys[index].label), all_keys_of(window_, keys[index].action)});
         draw_paragraph(sheet, room,
                        tr("You can also drag with the mouse to move. Change any key in Settings."),
                        theme.muted, Align::centre);

@@ -11,12 +11,30 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class HistoryScreen : public Screen {
 public:
     using Screen::Screen;
 
-    void shown() override { games_ = records_.history(records_.player().id); }
+    void shown() override {
+        games_ = records_.history(records_.player().id);
+        // Scores compare only on one table, so it is that of the latest game.
+        marks_ = {};
+        if (games_.empty()) return;
+        const store::Summary& latest = games_.front();
+        std::vector<store::Summary> best(3);
+        const auto merit = [&](const store::Summary& game) {
+            return game.rules.size == latest.rules.size &&
+                           game.rules.four_chance == latest.rules.four_chance &&
+                           game.assisted == latest.assisted
+                       ? game.score
+                       : 0;
+        };
+        std::ranges::partial_sort_copy(games_, best, std::greater{}, merit, merit);
+        for (const store::Summary& game : best)
+            if (merit(game) > 0) marks_.top_three.push_back(game.id);
+    }
 
     // Only the games that may be in view are graded.
     void tick() override {
@@ -61,7 +79,9 @@ public:
             open_choice(
                 window_, tr("Export in which format?"),
                 {{tr("2048 record"), [this, id] { export_as(id, game::Format::record); }},
-                 {tr("2048verse replay"), [this, id] { export_as(id, game::Format::verse); }}});
+                 {tr("2048verse replay"), [this, id] { export_as(id, game::Format::verse); }},
+                 {tr("A few lines to share"),
+                  [this, id] { open_share(window_, records_.load(id)); }}});
             break;
         case Action::delete_game:
             open_question(
@@ -90,14 +110,15 @@ public:
         preview_.draw(canvas, theme, room);
         using enum app::Column;
         draw_game_table(canvas, theme, room, games_,
-                        {id, date, rules, score, largest, accuracy, moves, time, state}, cursor_);
+                        {id, date, rules, score, largest, accuracy, moves, time, state}, marks_,
+                        cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         if (games_.empty()) return {key_hint_for(Action::back)};
-        return {key_hint_for(Action::delete_game), key_hint_for(Action::export_game),
-                key_hint_for(Action::review),      {Action::play_from_here, tr("Continue")},
-                {Action::select, tr("Watch")},     key_hint_for(Action::back)};
+        return {key_hint_for(Action::delete_game),   key_hint_for(Action::export_game),
+                key_hint_for(Action::review),        {Action::play_from_here, tr_short("Play on")},
+                {Action::select, tr_short("Watch")}, key_hint_for(Action::back)};
     }
 
 private:
@@ -112,6 +133,7 @@ private:
     app::GameGrader& grader_ = window_.program.grader;
     const app::Exports& exports_ = window_.program.exports;
     std::vector<store::Summary> games_;
+    TableMarks marks_;
     GamePreview preview_;
     ListCursor cursor_;
     std::size_t graded_ = 0;

@@ -9,6 +9,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 void toggle_key(Window& window, Action action, Key key) {
     Keymap keymap = window.keymap();
@@ -53,7 +54,7 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::back, tr("Cancel")}};
+        return {{Action::back, tr_short("Cancel")}};
     }
     [[nodiscard]] bool is_overlay() const override { return true; }
 

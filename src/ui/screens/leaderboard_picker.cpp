@@ -15,7 +15,8 @@ LeaderboardPicker::LeaderboardPicker(const Window& window, app::Records& records
         });
     index_ = static_cast<std::size_t>(found - leaderboards_.begin());
     if (found == leaderboards_.end()) leaderboards_.push_back(store::ranked_leaderboard(rules));
-    if (daily == Daily::listed) leaderboards_.push_back(records.daily_leaderboard());
+    if (daily == Daily::listed)
+        std::ranges::copy(records.daily_leaderboards(), std::back_inserter(leaderboards_));
 }
 
 store::Leaderboard LeaderboardPicker::current() const {
@@ -25,12 +26,18 @@ store::Leaderboard LeaderboardPicker::current() const {
 }
 
 void LeaderboardPicker::turn(int pages) {
+    const bool was_daily = leaderboards_[index_].daily.has_value();
     index_ = cycled(index_, pages, leaderboards_.size());
+    // From either side, the daily tables open at today's.
+    if (!was_daily && leaderboards_[index_].daily) index_ = leaderboards_.size() - 1;
 }
 
 std::vector<KeyHint> LeaderboardPicker::hints() const {
-    return {{Action::left, text::tr("Table"), {Action::right}},
-            {Action::switch_table, assisted_ ? text::tr("Ranked") : text::tr("Assisted")}};
+    return {
+        // TRANSLATORS: Turn to another leaderboard.
+
+        {Action::left, text::tr_short("Table"), {Action::right}},
+        {Action::switch_table, assisted_ ? text::tr_short("Ranked") : text::tr_short("Assisted")}};
 }
 
 } // namespace ui

@@ -5,7 +5,8 @@
 
 namespace ui {
 
-// Turns through the sizes and odds that have been played, starting at the current game.
+// Turns through the sizes and odds that have been played, starting at the current game, and
+// then through the days of the daily game.
 class LeaderboardPicker {
 public:
     enum class Daily : std::uint8_t { listed, left_out };

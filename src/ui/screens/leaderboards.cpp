@@ -11,6 +11,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class LeaderboardScreen : public Screen {
 public:
@@ -51,27 +52,29 @@ public:
                             theme.muted, Align::centre);
         draw_pager(canvas, theme, room.take_top(1), app::query_label(query_));
         if (streak_ > 0)
-            canvas.write_in(
-                room.take_bottom(1),
-                text::tr_count("{count} day in a row", "{count} days in a row", streak_),
-                theme.muted, Align::centre);
+            canvas.write_in(room.take_bottom(1), app::streak_label(streak_), theme.muted,
+                            Align::centre);
         if (roomy) room.take_top(1);
         if (games_.empty()) {
             draw_paragraph(canvas, room, tr("No games yet."), theme.muted, Align::centre);
             return;
         }
         preview_.draw(canvas, theme, room);
-        draw_game_table(canvas, theme, room, games_, app::columns_for(query_), cursor_);
+        draw_game_table(canvas, theme, room, games_, app::columns_for(query_),
+                        leaderboard_marks(games_, records_.player().id), cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         std::vector<KeyHint> hints{
-            {Action::one_each, query_.one_each ? tr("All") : tr("One each")},
-            {Action::fastest, query_.fastest_to ? tr("Scores") : tr("Fastest")}};
+            {Action::one_each, query_.one_each ? tr_short("All") :
+                                               // TRANSLATORS: Show only each player's best game.
+                                   tr_short("One each")},
+            {Action::fastest, query_.fastest_to ? tr_short("Scores") : tr_short("Fastest")}};
         if (query_.fastest_to)
-            hints.push_back({Action::previous_tile, tr("Tile"), {Action::next_tile}});
+            hints.push_back({Action::previous_tile, tr_short("Tile"), {Action::next_tile}});
         std::ranges::copy(picker_.hints(), std::back_inserter(hints));
-        if (!games_.empty() && !query_.fastest_to) hints.push_back({Action::select, tr("Watch")});
+        if (!games_.empty() && !query_.fastest_to)
+            hints.push_back({Action::select, tr_short("Watch")});
         hints.push_back(key_hint_for(Action::back));
         return hints;
     }

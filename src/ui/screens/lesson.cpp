@@ -8,6 +8,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class LessonScreen : public Screen {
 public:
@@ -51,13 +52,18 @@ public:
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         std::vector<KeyHint> hints{key_hint_for(Action::back)};
         if (run_.tried())
-            hints.push_back({Action::select,
-                             run_.tried() == run_.step().answer ? tr("Next") : tr("Try again")});
+            hints.push_back(
+                {Action::select,
+                 // TRANSLATORS: Go to the next step, puzzle or moment.
+                 run_.tried() == run_.step().answer ? tr_short("Next") : tr_short("Try again")});
         else if (run_.finished())
-            hints.push_back({Action::select, tr("Drill")});
+            // TRANSLATORS: Begin the exercise that ends a lesson.
+            hints.push_back({Action::select, tr_short("Drill")});
         else
-            hints.push_back({Action::left, tr("Move"), {Action::up, Action::down, Action::right}});
-        if (window_is_small()) hints.push_back({Action::hint, tr("Read")});
+            hints.push_back(
+                {Action::left, tr_short("Move"), {Action::up, Action::down, Action::right}});
+        // TRANSLATORS: Show the rest of a long text.
+        if (window_is_small()) hints.push_back({Action::hint, tr_short("Read")});
         return hints;
     }
 

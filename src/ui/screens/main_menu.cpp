@@ -12,6 +12,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 class MainMenu : public MenuScreen {
 public:
@@ -21,9 +22,20 @@ public:
         unfinished_ = open_games_.unfinished();
         if (!std::exchange(shown_before_, true) && unfinished_) cursor_.select(continue_row);
         streak_ = records_.daily_streak();
-        played_daily_ = records_.has_played_daily();
-        newcomer_ =
-            !records_.latest_game(open_games_.player().id) && practice_.lessons_done().empty();
+        daily_ = records_.finished_daily();
+        const std::optional<store::Summary> latest = records_.latest_game(open_games_.player().id);
+        newcomer_ = !latest && practice_.lessons_done().empty();
+        pictured_ = unfinished_ ? unfinished_->id
+                    : latest    ? std::optional(latest->id)
+                                : std::nullopt;
+        board_.reset();
+    }
+
+    // A long game takes a moment to load, so it is not loaded unless it can be shown.
+    void tick() override {
+        if (!pictured_ || !has_room_for_board(window_.body())) return;
+        if (const auto record = records_.find(*std::exchange(pictured_, std::nullopt)))
+            board_ = record->game.board();
     }
 
     // Moves left over from a game must not wander through the menu, or close it.
@@ -36,13 +48,12 @@ public:
     }
 
     void draw(Canvas& canvas, Rect body) const override {
-        if (has_room_for_board(body)) {
-            const int menu_width = std::max(body.width * 2 / 5, 50);
-            draw_beside(
-                canvas,
-                Rect{body.x + menu_width, body.y, body.width - menu_width, body.height}.inset(4,
-                                                                                              3));
-            body = {body.x + 2, body.y, menu_width, body.height};
+        if (board_ && has_room_for_board(body)) {
+            const Rect menu = body.take_left(std::max(body.width * 2 / 5, 50) + 2);
+            if (const auto layout =
+                    fit_board(board_->size, body.inset(4, 3), window_.theme().drawing))
+                draw_board(canvas, window_.theme(), *layout, *board_);
+            body = menu.inset(1, 0);
         }
         const int height = natural_height();
         if (const int spare = body.height - height; spare >= 4) {
@@ -56,34 +67,17 @@ public:
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         std::vector<KeyHint> hints = MenuScreen::footer();
-        hints.back() = {Action::help, tr("How to play")};
-        hints.push_back({Action::quit, tr("Exit")});
+        hints.back() = {Action::help, tr_short("How to play")};
+        hints.push_back({Action::quit, tr_short("Exit")});
         return hints;
     }
+
+    [[nodiscard]] bool is_box() const override { return false; }
 
 private:
     static constexpr int continue_row = 1;
 
     static bool has_room_for_board(Rect body) { return body.width >= 110 && body.height >= 26; }
-
-    // The board that the chosen rules give.
-    void draw_beside(Canvas& canvas, Rect room) const {
-        const game::Rules& rules = window_.settings().rules;
-        core::Board board{rules.size};
-        // A chain up to the goal, winding from the bottom left corner.
-        for (int place = 0; place < std::min<int>(rules.goal, core::cell_count(rules.size));
-             ++place) {
-            const int row = place / rules.size.columns;
-            const int column = place % rules.size.columns;
-            board.cells[core::cell_at(rules.size, rules.size.rows - 1 - row,
-                                      row % 2 == 0 ? column : rules.size.columns - 1 - column)] =
-                static_cast<core::Exponent>(rules.goal - place);
-        }
-        if (const auto layout = fit_board(board.size, room, window_.theme().drawing))
-            draw_board(canvas, window_.theme(), *layout, board);
-    }
-
-    [[nodiscard]] bool framed() const override { return false; }
 
     [[nodiscard]] std::function<void()> launcher(const std::function<void()>& launch) const {
         return [this, launch] {
@@ -93,12 +87,9 @@ private:
     }
 
     [[nodiscard]] std::string daily_note() const {
-        const std::string streak =
-            streak_ > 0 ? text::tr_count("{count} day in a row", "{count} days in a row", streak_)
-                        : "";
-        return played_daily_ && streak_ < 2
-                   ? tr("next at {time}", app::next_daily_label(open_games_.today()))
-                   : streak;
+        if (!daily_) return streak_ > 0 ? app::streak_label(streak_) : "";
+        // TRANSLATORS: Beside "Daily game" in the menu, once it is finished. Keep it short.
+        return tr("done, score {score}", daily_->score);
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
@@ -118,21 +109,25 @@ private:
                 unfinished_ ? tr("{size}, score {score}", game::size_text(unfinished_->rules.size),
                                  unfinished_->score)
                             : "",
-                strong),
-            row(tr("Daily game"),
-                launcher([this] { open_games_.start_daily(app::OpenGames::Attempt::resumed); }),
+                unfinished_ ? strong : unusable),
+            row(tr("Daily game"), daily_ ? opener(open_daily_result) : launcher([this] {
+                    open_games_.start_daily(open_games_.today(), app::OpenGames::Attempt::resumed);
+                }),
                 daily_note(), strong),
+            // TRANSLATORS: The size and the rules of new games.
             row(tr("Board"), opener(open_new_game),
+                // TRANSLATORS: As in "4x4 Classic, to 2048".
                 tr("{rules}, to {tile}", app::rules_label(rules), game::tile_text(rules.goal)),
                 usual),
             row(tr("Learn"), opener(open_learn_menu), newcomer_ ? tr("new here?") : "", usual),
+            // TRANSLATORS: Statistics, leaderboards and past games.
             row(tr("Records"), opener(open_records_menu), "", usual),
             row(tr("Players"), opener(open_players),
-                text::shorten(open_games_.player().shown_name(), 20), quiet),
-            row(tr("Settings"), opener(open_settings), "", quiet),
-            row(tr("Exit"), opener(leave), "", quiet)};
-        for (std::size_t index = 1; index < all.size(); ++index)
-            all[index].starts_group = all[index].weight != all[index - 1].weight;
+                text::shorten(open_games_.player().shown_name(), 20), usual),
+            row(tr("Settings"), opener(open_settings), "", usual),
+            row(tr("Exit"), opener(leave), "", usual)};
+        for (const std::size_t index : {3, 6})
+            all[index].starts_group = true;
         all.front().shortcut = U'1';
         all.back().shortcut = U'0';
         return all;
@@ -143,7 +138,9 @@ private:
     app::Practice& practice_ = window_.program.practice;
     std::optional<app::OpenGames::Unfinished> unfinished_;
     int streak_ = 0;
-    bool played_daily_ = false;
+    std::optional<store::Summary> daily_;
+    std::optional<store::GameId> pictured_; // until its board is loaded
+    std::optional<core::Board> board_;
     bool newcomer_ = false;
     bool shown_before_ = false;
 };

@@ -8,8 +8,7 @@ class NewGameScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    // It opens over a game, but not over a menu, whose rows would mix with its own.
-    [[nodiscard]] bool is_overlay() const override { return window_.screens.shows_current_game(); }
+    [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
     [[nodiscard]] std::string title() const override { return text::tr("New game"); }

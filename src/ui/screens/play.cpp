@@ -12,6 +12,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 enum class Mover : std::uint8_t { player, engine };
 
@@ -60,21 +61,25 @@ public:
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         if (session_.autoplaying())
-            return {{Action::slower, tr("Speed"), {Action::faster}},
-                    {Action::autoplay, tr("Take over")}};
-        std::vector<KeyHint> hints{
-            key_hint_for(Action::undo),
-            key_hint_for(Action::review),
-            key_hint_for(Action::quit),
-            {Action::back, tr("Menu")},
-            {Action::select, session_.game().over() ? tr("Play again") : tr("Keep going")}};
+            return {{Action::slower, tr_short("Speed"), {Action::faster}},
+                    // TRANSLATORS: Stop autoplay, and play on yourself.
+                    {Action::autoplay, tr_short("Take over")}};
+        std::vector<KeyHint> hints{key_hint_for(Action::quit),
+                                   key_hint_for(Action::undo),
+                                   key_hint_for(Action::share),
+                                   key_hint_for(Action::review),
+                                   {Action::back, tr_short("Menu")},
+                                   {Action::select, session_.game().over()
+                                                        ? tr_short("Play again")
+                                                        : tr_short("Keep going")}};
         if (!session_.game().over() && !offering_to_go_on_)
-            hints = {{Action::left, tr("Move"), {Action::up, Action::down, Action::right}},
+            // TRANSLATORS: A verb, beside the arrow keys.
+            hints = {{Action::left, tr_short("Move"), {Action::up, Action::down, Action::right}},
                      key_hint_for(Action::restart),
                      key_hint_for(Action::new_game),
                      key_hint_for(Action::undo),
                      key_hint_for(Action::hint),
-                     {Action::back, tr("Menu")},
+                     {Action::back, tr_short("Menu")},
                      key_hint_for(Action::help),
                      key_hint_for(Action::quit)};
         if (session_.current().has_unsaved_moves())
@@ -108,6 +113,7 @@ private:
         case Action::restart: restart(); break;
         case Action::new_game: open_new_game(window_); break;
         case Action::review: open_review(window_, session_.game()); break;
+        case Action::share: open_share(window_, open_games_.current_record()); break;
         case Action::save_file:
             ask_where_to_save(window_,
                               exports_.usual_file(session_.current().id(), game::Format::record),
@@ -170,8 +176,10 @@ private:
             yes();
         };
         open_choice(window_,
-                    session_.game().cursor() == 0
-                        ? tr("Help makes this game assisted: it will be ranked apart.")
+                    session_.game().cursor() == 0 || window_.size.width < 46 ||
+                            window_.size.height < 14
+                        // TRANSLATORS: This must fit four lines of 22 columns.
+                        ? tr("With help, this game is ranked apart from here on.")
                         : tr("Your score of {score} stays ranked. With help, the rest of this game "
                              "is assisted and ranked apart.",
                              session_.game().position().score),
@@ -191,13 +199,24 @@ private:
             // Someone who races the clock must not be stopped.
             offering_to_go_on_ = mover == Mover::player && !outcome.over && !settings.splits;
             if (settings.splits && !outcome.over) window_.say(tr("You win!"));
-            if (settings.animation != app::AnimationSpeed::off) celebration_start_ = window_.now;
-            window_.sound({Sound::Kind::win});
+            celebrate();
         }
+        // The card of the best score changes too, and play goes on.
+        if (const std::uint64_t score = session_.game().position().score;
+            mover == Mover::player && standing_.is_new_best(score) &&
+            !standing_.is_new_best(score - motion_->points()))
+            celebrate();
         if (outcome.over) window_.sound({Sound::Kind::loss});
         const bool new_largest = motion_->largest_merge() > core::largest_tile(outcome.before);
         if (outcome.over || offering_to_go_on_ || (new_largest && settings.splits))
             look_up_standing();
+        if (outcome.over && standing_.is_new_best(session_.game().position().score)) celebrate();
+    }
+
+    void celebrate() {
+        if (window_.settings().animation != app::AnimationSpeed::off)
+            celebration_start_ = window_.now;
+        window_.sound({Sound::Kind::win});
     }
 
     void go_on() {
@@ -210,7 +229,8 @@ private:
             run(app::PlayCommand::restart);
             best_scores_ = records_.best_game_scores(session_.current());
         };
-        if (session_.game().over() || !window_.settings().ask_before_restart)
+        if (session_.game().over() || session_.game().steps().empty() ||
+            !window_.settings().ask_before_restart)
             again();
         else
             open_question(window_, tr("Restart? This game stays in your history."), again);
@@ -227,8 +247,7 @@ private:
 
     void look_up_standing() {
         standing_ = records_.standing_of(session_.current());
-        if (window_.settings().splits || session_.game().over() || offering_to_go_on_)
-            best_splits_ = records_.best_splits(session_.current());
+        if (window_.settings().splits) best_splits_ = records_.best_splits(session_.current());
     }
 
     [[nodiscard]] bool celebrating() const {
@@ -241,7 +260,7 @@ private:
     app::Session session_{window_.program, window_.settings()};
     std::optional<Motion> motion_;
     std::optional<Time> celebration_start_;
-    app::Records::Standing standing_;
+    app::Standing standing_;
     game::Splits best_splits_;
     std::vector<std::uint64_t> best_scores_;
     bool offering_to_go_on_ = false;

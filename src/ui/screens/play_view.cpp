@@ -1,14 +1,18 @@
 #include "ui/screens/play_view.h"
 
+#include "app/words/ending_words.h"
 #include "app/words/labels.h"
-#include "app/words/review_words.h"
 #include "game/notation.h"
 #include "text/numbers.h"
+#include "ui/draw/digits.h"
+
+#include <climits>
 
 namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 std::string against_best(game::Duration time, const game::Splits& best, core::Exponent tile) {
     const auto found = best.find(tile);
@@ -30,10 +34,7 @@ std::vector<Fact> split_rows(const PlayState& state, bool ended) {
     return rows;
 }
 
-void add_final_facts(Panel& panel, const PlayState& state) {
-    const game::Game& game = state.session.game();
-    if (state.standing.rank)
-        panel.facts.push_back({tr("Rank"), "#" + std::to_string(*state.standing.rank)});
+void add_speed_facts(Panel& panel, const game::Game& game) {
     if (const game::Position& end = game.position(); end.timed && end.elapsed.count() > 0)
         panel.facts.push_back(
             {tr("Moves a second"), text::decimal(1000.0 * static_cast<double>(end.moves - 1) /
@@ -41,22 +42,17 @@ void add_final_facts(Panel& panel, const PlayState& state) {
                                                  2)});
     if (game.over())
         panel.facts.push_back(
+            // TRANSLATORS: Before the sum of the tiles.
             {tr("All tiles add to"), std::to_string(core::tile_sum(game.board()))});
 }
 
-// The gauges show only what the board and the records show, so they do not count as help.
-void add_gauges(Panel& panel, const PlayState& state) {
+// These show only what the board and the records show, so they do not count as help.
+void add_progress(Panel& panel, const PlayState& state) {
     const game::Game& game = state.session.game();
     const core::Exponent largest = core::largest_tile(game.board());
     // Smaller tiles come too quickly to be watched for.
     const core::Exponent first = std::min<core::Exponent>(game.rules().goal, 7);
     const core::Exponent next = std::max<core::Exponent>(largest + 1, first);
-    // The tiles must add up to the next one, and were half way there when the last was made.
-    const double sum = static_cast<double>(core::tile_sum(game.board())) /
-                       static_cast<double>(core::tile_value(next));
-    const double way = std::clamp(next == first ? sum : 2 * sum - 1, 0.0, 0.99);
-    panel.gauges = {
-        {{tr("Way to {tile}", game::tile_text(next)), app::percent_text(way)}, way, next}};
     panel.tiles_to_goal = {largest, next, std::max(game.rules().goal, next)};
     if (state.best_scores.empty() || state.best_scores.back() == 0) return;
     const std::uint64_t score = game.position().score;
@@ -64,32 +60,54 @@ void add_gauges(Panel& panel, const PlayState& state) {
         state.best_scores[std::min(game.cursor(), state.best_scores.size() - 1)];
     const std::string lead =
         score >= then ? "+" + std::to_string(score - then) : "-" + std::to_string(then - score);
-    panel.gauges.push_back(
-        {{tr("Against your best"), lead},
-         static_cast<double>(score) / static_cast<double>(state.best_scores.back()),
-         game::Rules{}.goal});
+    // TRANSLATORS: Before how far the score is ahead of the best game's at this move.
+    panel.gauge = {{tr("Against your best"), lead},
+                   static_cast<double>(score) / static_cast<double>(state.best_scores.back())};
 }
 
-Announcement announcement_of(const Theme& theme, const game::Game& game) {
+// A win, or else a new best score or tile, is greater news than that the game is over.
+Announcement announcement_of(const Theme& theme, const game::Game& game,
+                             const std::vector<app::Achievement>& achievements) {
     const std::string largest = game::tile_text(core::largest_tile(game.board()));
-    const std::string score = std::to_string(game.position().score);
-    // A translation gives # where the block typeface lacks its letters.
-    const auto capitals_or = [](const std::string& number, const std::string& capitals) {
-        return capitals == "#" ? number : capitals;
-    };
-    if (game.won_by_move(game.cursor()))
-        return {
-            tr("You win!"),
-            capitals_or(largest, tr(IN_CONTEXT("in block capitals, or # for the tile", "YOU WIN"))),
-            game.over() ? tr("{tile} with the last move. Game over", largest)
-                        : text::tr_count("{tile} in {count} move", "{tile} in {count} moves",
-                                         game.cursor(), largest),
-            theme.tile(game::Rules{}.goal)};
-    return {
-        tr("Game over"),
-        capitals_or(score, tr(IN_CONTEXT("in block capitals, or # for the score", "GAME OVER"))),
-        tr("Score {score}, largest tile {tile}", score, largest),
-        game.won() ? theme.tile(game::Rules{}.goal) : theme.ending};
+    const Style& gold = theme.tile(game::Rules{}.goal);
+    if (game.won_by_move(game.cursor())) {
+        const std::string capitals =
+            // TRANSLATORS: The two texts in block capitals can use only the letters AEGIMNORUVWY.
+            // With any other letter, "You win!" or "Game over" is shown in the terminal's own font.
+            tr(IN_CONTEXT("in block capitals", "YOU WIN"));
+        return {tr("You win!"), lettering_for(capitals, {INT_MAX, INT_MAX}) ? capitals : largest,
+                game.over() ? tr("{tile} with the last move. Game over", largest)
+                            : text::tr_count("{tile} in {count} move", "{tile} in {count} moves",
+                                             game.cursor(), largest),
+                gold};
+    }
+    const std::string result =
+        tr("Score {score}, largest tile {tile}", game.position().score, largest);
+    if (!achievements.empty() && !achievements[0].number.empty())
+        return {achievements[0].words, achievements[0].number, result, gold};
+    return {tr("Game over"), tr(IN_CONTEXT("in block capitals", "GAME OVER")), result,
+            game.won() ? gold : theme.ending};
+}
+
+void add_ending(BoardPage& page, const Window& window, const PlayState& state) {
+    const game::Game& game = state.session.game();
+    Panel& panel = page.panel;
+    const std::vector<app::Achievement> achievements = app::achievements_of(game, state.standing);
+    page.announcement = announcement_of(window.theme(), game, achievements);
+    for (const app::Achievement& achievement : achievements)
+        if (achievement.words != page.announcement->words) panel.news.push_back(achievement.words);
+    if (game.over() && page.announcement->words != tr("Game over"))
+        panel.captions.front() = tr("{subject}: {detail}", tr("Game over"), panel.captions.front());
+    if (state.standing.rank > app::last_place_of_note)
+        panel.facts.push_back({tr_short("Rank"), "#" + std::to_string(*state.standing.rank)});
+    if (game.setup().daily == window.program.open_games.today())
+        panel.facts.push_back(
+            {tr("Daily game"), app::next_daily_label(window.program.open_games.until_tomorrow())});
+    if (window.settings().splits) add_speed_facts(panel, game);
+    // In a small window the board needs the room.
+    const auto& review = state.session.final_review();
+    if (review && window.size.height >= 18 && window.size.width >= 60)
+        panel.remarks.push_back({app::invitation_text(game, review), window.theme().page});
 }
 
 void add_coach(BoardPage& page, const Window& window, const app::Session& session) {
@@ -130,23 +148,18 @@ BoardPage page_of(const Window& window, const PlayState& state) {
     BoardPage page{game.board()};
     Panel& panel = page.panel;
     panel.captions = {rules, state.session.current().is_ranked() ? name : unranked};
+    panel.best_is_new = state.standing.is_new_best(score);
     panel.cards = {
-        {tr("Score"), std::to_string(score)},
-        {tr(IN_CONTEXT("score", "Best")), std::to_string(std::max(state.standing.best, score))}};
-    panel.facts = {{tr("Moves"), std::to_string(game.cursor())},
-                   {tr("Largest"), game::tile_text(core::largest_tile(game.board()))},
-                   {tr("Time"), text::clock_time(game.play_time)}};
-    if (game.setup().daily)
-        panel.facts.push_back({tr("Next daily"), app::next_daily_label(*game.setup().daily)});
-    if (!ended) add_gauges(panel, state);
-    if (ended) {
-        add_final_facts(panel, state);
-        page.announcement = announcement_of(window.theme(), game);
-        if (const auto& review = state.session.final_review();
-            review && !game.won_by_move(game.cursor()))
-            page.announcement->detail = app::short_verdict_text(game, *review);
-    }
-    if (ended || window.settings().splits) panel.splits = split_rows(state, ended);
+        // TRANSLATORS: "Score", "Best" and "New best" are on cards with room for 12 columns.
+
+        {tr_short("Score"), std::to_string(score)},
+        {panel.best_is_new ? tr(IN_CONTEXT("score", "New best")) : tr(IN_CONTEXT("score", "Best")),
+         std::to_string(std::max(state.standing.earlier_best, score))}};
+    panel.facts = {{tr_short("Moves"), std::to_string(game.cursor())},
+                   {tr_short("Largest"), game::tile_text(core::largest_tile(game.board()))},
+                   {tr_short("Time"), text::clock_time(game.play_time)}};
+    ended ? add_ending(page, window, state) : add_progress(panel, state);
+    if (window.settings().splits) panel.splits = split_rows(state, ended);
     add_coach(page, window, state.session);
     return page;
 }

@@ -22,7 +22,9 @@ private:
     [[nodiscard]] std::string title() const override { return tr("Players"); }
 
     [[nodiscard]] std::string standing_of(const store::Player& player) const {
+        // TRANSLATORS: Beside the player who is signed in.
         if (player.id == roster_.current().id) return tr("playing");
+        // TRANSLATORS: Beside a player who has a password.
         return player.password_hash ? tr("locked") : "";
     }
 
@@ -62,15 +64,22 @@ private:
     }
 
     void ask_for_name(const TextTaker& take) const {
-        open_prompt(window_, {tr("Name"), tr("Up to {most} characters.", app::longest_name),
+        open_prompt(window_, {tr("Name"),
+                              text::tr_count("Up to {count} character.",
+                                             "Up to {count} characters.", app::longest_name),
                               app::longest_name, take});
     }
 
     void ask_for_new_password(const TextTaker& take) const {
         const auto confirm = [this, take](const std::string& password) {
-            const auto compare = [take, password](const std::string& repeated) {
-                if (repeated != password) throw text::Error(tr("the two passwords differ"));
-                take(password);
+            const auto compare = [this, take, password](const std::string& repeated) {
+                if (repeated == password) {
+                    take(password);
+                    return;
+                }
+                // The slip may have been in either.
+                window_.say(tr("The two passwords differ. Type both again."));
+                ask_for_new_password(take);
             };
             if (password.empty())
                 take(password);

@@ -14,6 +14,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 constexpr std::array moves_per_second{1, 2, 4, 8, 15, 30, 120, 1000};
 
@@ -82,13 +83,14 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::previous_tile, tr("Big tiles"), {Action::next_tile}},
-                {Action::up, tr("Speed"), {Action::down}},
-                {Action::left, tr("Step"), {Action::right}},
+        return {{Action::previous_tile, tr_short("Big tiles"), {Action::next_tile}},
+                {Action::up, tr_short("Speed"), {Action::down}},
+                {Action::left, tr_short("Step"), {Action::right}},
                 key_hint_for(Action::review),
-                {Action::coach, tr("Coach")},
-                {Action::play_from_here, tr("Play on")},
-                {Action::select, playing() ? tr("Pause") : tr("Play")},
+                {Action::coach, tr_short("Coach")},
+                {Action::play_from_here, tr_short("Play on")},
+                // TRANSLATORS: "Pause" stops the replay, and "Play" starts it.
+                {Action::select, playing() ? tr_short("Pause") : tr_short("Play")},
                 key_hint_for(Action::back)};
     }
 
@@ -198,21 +200,25 @@ private:
     [[nodiscard]] Panel panel() const {
         const game::Position& position = game_.position();
         Panel panel;
-        panel.cards = {{tr("Score"), std::to_string(position.score)},
-                       {tr("Moves"), std::to_string(position.moves)}};
+        panel.cards = {{tr_short("Score"), std::to_string(position.score)},
+                       {tr_short("Moves"), std::to_string(position.moves)}};
         const std::string player = record_.player == store::Player{}.name
                                        ? store::Player{}.shown_name()
                                        : text::printable(record_.player);
-        panel.captions = {app::rules_label(game_.rules()),
-                          player + (record_.date
-                                        ? " " + app::date_label(*record_.date, game_.setup().daily)
+        panel.captions = {app::leaderboard_label({game_.rules().size, game_.rules().four_chance,
+                                                  false, game_.setup().daily}),
+                          player + (record_.date && !game_.setup().daily
+                                        ? " " + app::date_label(*record_.date, std::nullopt)
                                         : "")};
-        panel.facts = {{tr("Length"), std::to_string(length_)},
-                       {tr("Largest"), game::tile_text(core::largest_tile(position.board))},
-                       {tr("Time"), text::clock_time(position.elapsed)},
-                       {tr("Speed"), tr("{moves}/s", moves_per_second[speed_])}};
+        // TRANSLATORS: The number of moves in the game.
+        panel.facts = {{tr_short("Length"), std::to_string(length_)},
+                       {tr_short("Largest"), game::tile_text(core::largest_tile(position.board))},
+                       {tr_short("Time"), text::clock_time(position.elapsed)},
+                       // TRANSLATORS: Moves a second.
+                       {tr_short("Speed"), tr_short("{moves}/s", moves_per_second[speed_])}};
         if (position.moves > 0)
-            panel.facts.push_back({tr("Played"), app::move_label(game_.played().back().direction)});
+            panel.facts.push_back({tr(IN_CONTEXT("the last move of a replay", "Played")),
+                                   app::move_label(game_.played().back().direction)});
         panel.banner = {playing() ? tr("Replay") : tr("Paused"), window_.theme().card_value};
         if (position.moves == length_) panel.banner.words = tr("The end");
         if (coaching_) add_coach(panel);

@@ -18,9 +18,12 @@ void ask_where_to_save(Window& window, const os::Path& offered, std::vector<game
                                              app::Exports::file_typed(text::trim(typed), {})))));
         if (then) then();
     };
-    open_prompt(window, {tr("Save to a file"),
-                         tr("If this disk is full, name a file on another. 2048 import reads it."),
-                         longest_path, save, false, os::path_text(offered)});
+    open_prompt(window,
+                {tr("Save to a file"),
+                 window.program.open_games.save_error()
+                     ? tr("If this disk is full, name a file on another. 2048 import reads it.")
+                     : tr("2048 import reads this file."),
+                 longest_path, save, false, os::path_text(offered)});
 }
 
 void leave(Window& window) {
@@ -39,12 +42,10 @@ void leave(Window& window) {
                           window.program.exports.usual_file(std::nullopt, game::Format::record),
                           open_games.unsaved_games(), give_up);
     };
-    open_choice(
-        window,
-        tr("Your latest moves are not saved: {reason}.", open_games.save_error().value_or("")),
-        {{tr("Save to a file and quit"), to_file},
-         {tr("Keep playing"), [] {}},
-         {tr("Quit and lose them"), give_up}});
+    open_choice(window, tr("Your latest moves are not saved."),
+                {{tr("Save to a file and quit"), to_file},
+                 {tr("Keep playing"), [] {}},
+                 {tr("Quit and lose them"), give_up}});
 }
 
 } // namespace ui

@@ -11,6 +11,7 @@ namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 // A game's moments, one after another, and then a page that sums it up.
 class ReviewScreen : public ExerciseScreen {
@@ -58,16 +59,18 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        if (!review_.has_moves()) return {{Action::back, tr("Cancel")}};
+        if (!review_.has_moves()) return {{Action::back, tr_short("Cancel")}};
         std::vector<KeyHint> hints;
         if (is_on_moment()) {
             hints = ExerciseScreen::footer();
         } else {
-            if (!moments().empty()) hints.push_back({Action::left, tr("Moments")});
-            if (!review_.review().topics.empty()) hints.push_back({Action::lesson, tr("Lesson")});
-            hints.insert(hints.end(), {key_hint_for(Action::back), {Action::select, tr("Done")}});
+            if (!moments().empty()) hints.push_back({Action::left, tr_short("Moments")});
+            if (!review_.review().topics.empty())
+                hints.push_back({Action::lesson, tr_short("Lesson")});
+            hints.insert(hints.end(),
+                         {key_hint_for(Action::back), {Action::select, tr_short("Done")}});
         }
-        hints.insert(hints.end() - 2, {Action::review, tr("All moves")});
+        hints.insert(hints.end() - 2, {Action::review, tr_short("All moves")});
         return hints;
     }
 

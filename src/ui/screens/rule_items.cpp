@@ -84,6 +84,7 @@ void add_rule_items(Window& window, std::vector<MenuItem>& items) {
                      .value = game::size_text(rules.size),
                      .adjust = step_size,
                      .starts_group = true});
+    // TRANSLATORS: How often a new tile is a 4.
     items.push_back({.label = tr("Odds"), .value = app::odds_label(rules), .adjust = step_odds});
     items.push_back(
         {.label = tr("Goal"), .value = game::tile_text(rules.goal), .adjust = step_goal});

@@ -14,6 +14,12 @@ void open_new_game(Window& window);
 // The current game, with only the menu beneath it.
 void open_game(Window& window);
 
+// For a player who has finished today's game.
+void open_daily_result(Window& window);
+
+// Also copies the lines to the clipboard.
+void open_share(Window& window, const game::Record& record);
+
 void open_help(Window& window);
 void open_coach_help(Window& window);
 void open_players(Window& window);

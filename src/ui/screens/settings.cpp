@@ -1,8 +1,11 @@
 #include "text/numbers.h"
 #include "text/unicode.h"
 #include "ui/board/board_view.h"
+#include "ui/board/panel_view.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/menu_screen.h"
+
+#include <utility>
 
 namespace ui {
 namespace {
@@ -27,34 +30,35 @@ public:
     using MenuScreen::MenuScreen;
 
     void draw(Canvas& canvas, Rect body) const override {
-        const int spare = body.height - natural_height();
-        if (spare >= 2 * preview_tile_rows + 1) {
-            body = body.centre({body.width, natural_height() + 2 * preview_tile_rows + 1});
-            draw_preview(canvas, body.take_bottom(2 * preview_tile_rows));
-            body.take_bottom(1);
+        constexpr int lowest_menu = 5;
+        const std::size_t row = cursor_.index(static_cast<int>(app::setting_table().size()) + 1);
+        const std::string explanation = row < app::setting_table().size()
+                                            ? tr(app::setting_table()[row].explanation)
+                                            : tr("Choose your own key for any action.");
+        // The rows are the same for every explanation, so that the menu does not jump.
+        const int explanation_rows = body.width >= 80 ? 1 : 80 / body.width + 1;
+        const int strip_rows = body.height >= natural_height() + 6 ? 4 : body.height >= 16 ? 2 : 0;
+        body = body.centre(
+            {body.width, std::min(body.height, natural_height() + explanation_rows + strip_rows)});
+        if (strip_rows > 0)
+            draw_strip(canvas, body.take_bottom(strip_rows).take_bottom(strip_rows - 1));
+        if (body.height >= lowest_menu + explanation_rows) {
+            Rect place = body.take_bottom(explanation_rows).inset(1, 0);
+            draw_remarks(canvas, place, {{explanation, window_.theme().page}}, Align::centre);
         }
         MenuScreen::draw(canvas, body);
     }
 
 private:
-    static constexpr int preview_tile_rows = 3;
-
-    // Every tile that has a colour of its own, as far as there is room.
-    void draw_preview(Canvas& canvas, Rect room) const {
-        constexpr int pitch = 8;
-        constexpr int longest_row = 9;
-        const Theme& theme = window_.theme();
-        const int per_row = std::min(longest_row, (room.width + 1) / pitch);
-        const int left = room.centre({per_row * pitch - 1, 0}).x;
-        const bool halves = theme.drawing == TileDrawing::half_blocks;
-        const bool outlined = theme.drawing == TileDrawing::outlines;
-        for (int index = 0; index < std::min<int>(2 * per_row, tile_colour_count); ++index) {
+    // The tiles from 2 up, as far as there is room.
+    void draw_strip(Canvas& canvas, Rect room) const {
+        const int width = room.height > 1 ? 8 : 6;
+        const int count = std::min<int>((room.width - 1) / (width + 1), tile_colour_count);
+        Rect place = room.centre({count * (width + 1) - 1, room.height});
+        for (int index = 0; index < count; ++index, place.x += width + 1) {
             const auto tile = static_cast<core::Exponent>(index + 1);
-            const int top = 2 * (room.y + index / per_row * preview_tile_rows) + (halves ? 1 : 0);
-            draw_tile(canvas, theme,
-                      {{left + index % per_row * pitch, top, pitch - 1,
-                        2 * preview_tile_rows - (halves ? 2 : 0)}},
-                      tile, text::tile_label(tile, pitch - (outlined ? 4 : 3)));
+            draw_tile(canvas, window_.theme(), {{place.x, 2 * place.y, width, 2 * place.height}},
+                      tile, text::tile_label(tile, 4));
         }
     }
 
@@ -69,15 +73,14 @@ private:
     [[nodiscard]] std::vector<MenuItem> items() const override {
         Window& window = window_;
         std::vector<MenuItem> all;
+        std::string_view group;
         for (const app::Setting& setting : app::setting_table())
-            all.push_back({.label = tr(setting.label),
-                           .value = value_of(setting),
-                           .adjust = [&window, &setting](int steps) {
-                               step_setting(window, setting, steps);
-                           }});
-        all.push_back({.label = tr("Keys"),
-                       .choose = [&window] { open_key_bindings(window); },
-                       .starts_group = true});
+            all.push_back(
+                {.label = tr(setting.label),
+                 .value = value_of(setting),
+                 .adjust = [&window, &setting](int steps) { step_setting(window, setting, steps); },
+                 .heading = std::exchange(group, setting.group) != setting.group ? tr(group) : ""});
+        all.push_back({.label = tr("Keys"), .choose = [&window] { open_key_bindings(window); }});
         return all;
     }
 };

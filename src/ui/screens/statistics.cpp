@@ -12,13 +12,13 @@
 #include "ui/widgets/widgets.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace ui {
 namespace {
 
 using text::tr;
+using text::tr_short;
 
 // From this width on, two things stand side by side.
 constexpr int two_column_width = 56;
@@ -64,9 +64,9 @@ public:
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         if (page_ == 0)
-            return {{Action::left, tr("Statistics"), {Action::right}},
+            return {{Action::left, tr_short("Statistics"), {Action::right}},
                     key_hint_for(Action::back),
-                    {Action::select, tr("Start")}};
+                    {Action::select, tr_short("Start")}};
         std::vector<KeyHint> hints = picker_.hints();
         hints.push_back(key_hint_for(Action::back));
         return hints;
@@ -133,17 +133,17 @@ private:
     [[nodiscard]] std::vector<Fact> facts() const {
         const std::vector<std::uint64_t>& scores = totals_.scores;
         const std::string goal = game::tile_text(game::default_goal(picker_.current().size));
+        const double decided = totals_.wins + totals_.losses;
         return {{tr("Player"), text::shorten(records_.player().shown_name(), 14)},
                 {tr("Games"), std::to_string(scores.size())},
                 {tr("Wins"), std::to_string(totals_.wins)},
-                streak_ > 0
-                    ? Fact{tr("Daily streak"), std::to_string(streak_)}
-                    : Fact{tr("Win rate"), app::percent_text(static_cast<double>(totals_.wins) /
-                                                             static_cast<double>(scores.size()))},
+                streak_ > 0 ? Fact{tr("Daily streak"), std::to_string(streak_)}
+                            : Fact{tr("Win rate"),
+                                   decided > 0 ? app::percent_text(totals_.wins / decided) : "-"},
                 {tr("Best score"), std::to_string(std::ranges::max(scores))},
-                {tr("Mean score"),
-                 std::to_string(std::accumulate(scores.begin(), scores.end(), std::uint64_t{0}) /
-                                scores.size())},
+                {tr("Mean score"), totals_.finished > 0
+                                       ? std::to_string(totals_.finished_score / totals_.finished)
+                                       : "-"},
                 {tr("Fastest to {tile}", goal),
                  totals_.fastest_win ? text::clock_time(*totals_.fastest_win) : "-"},
                 {tr("Fewest moves to {tile}", goal),

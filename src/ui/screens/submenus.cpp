@@ -42,7 +42,7 @@ private:
                 {tr("Course"), opener(open_course),
                  tr("{done} of {all}", lessons_done_, coach::lessons().size())},
                 {tr("Puzzles"), start_puzzles,
-                 chosen != nullptr ? tr(chosen->label) : tr("All themes"), step_topic},
+                 chosen != nullptr ? tr(chosen->label) : tr("All topics"), step_topic},
                 {tr("Set up a board"), [this] { open_editor(window_, std::nullopt); }},
                 {.label = tr("Live grades"),
                  .value = window_.settings().live_grades ? tr("On") : tr("Off"),
@@ -78,8 +78,7 @@ private:
                                           coach::most_stars + 1) +
                           tr(lesson.title),
                  .choose = [this, &lesson] { open_lesson(window_, lesson); },
-                 .value = starts_part ? tr(coach::title_of(lesson.part)) : "",
-                 .starts_group = starts_part});
+                 .heading = starts_part ? tr(coach::title_of(lesson.part)) : ""});
         }
         return all;
     }

@@ -42,6 +42,7 @@ void open_choice(Window& window, std::string question, std::vector<Choice> choic
 
 void open_question(Window& window, std::string question, std::function<void()> on_yes,
                    Answer selected) {
+    // TRANSLATORS: The keys stay y and n in every language.
     std::vector<Choice> choices{{text::tr("Yes"), std::move(on_yes), U'y'},
                                 {text::tr("No"), [] {}, U'n'}};
     window.open<ChoiceScreen>(std::move(question), std::move(choices), static_cast<int>(selected));

@@ -12,9 +12,15 @@ namespace {
 
 constexpr int usual_menu_width = 40;
 constexpr int group_gap = -1;
+constexpr int group_heading = -2;
 
 std::string shown_value(const MenuItem& item) {
     return item.adjust ? "‹ " + item.value + " ›" : item.value;
+}
+
+void draw_heading(Canvas& canvas, const Theme& theme, Rect row, const std::string& heading) {
+    canvas.fill(row, theme.rule, U'─');
+    canvas.write_in(row, heading + " ", theme.accent);
 }
 
 } // namespace
@@ -51,13 +57,14 @@ std::vector<int> MenuScreen::rows_of(const std::vector<MenuItem>& items) const {
     for (int index = 0; index < std::ssize(items); ++index) {
         if (items[index].starts_group && index > 0) rows.push_back(group_gap);
         if (airy && index > 0) rows.push_back(group_gap);
+        if (!items[index].heading.empty()) rows.push_back(group_heading);
         rows.push_back(index);
     }
     return rows;
 }
 
 int MenuScreen::natural_height() const {
-    return static_cast<int>(rows_of(items()).size()) + (framed() ? 2 : 0);
+    return static_cast<int>(rows_of(items()).size()) + (is_box() ? 2 : 0);
 }
 
 int MenuScreen::width_for(const std::vector<MenuItem>& items, int room) const {
@@ -67,7 +74,7 @@ int MenuScreen::width_for(const std::vector<MenuItem>& items, int room) const {
         is_overlay() ? usual_menu_width : std::clamp(room * 2 / 5, usual_menu_width, widest_menu);
     if (!introduction().empty()) width = std::max(width, usual_menu_width + 6);
     // Without a frame it shares a large window with a board, and keeps its share.
-    if (!framed() && window_.size.width >= 110)
+    if (!is_box() && window_.size.width >= 110)
         width = std::max(width, std::min(room - frame_and_gaps, usual_menu_width + 16));
     for (const MenuItem& item : items)
         width = std::max(width,
@@ -85,11 +92,15 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
     std::vector<std::string> preface = text::wrap(introduction(), width - 2 - 2 * margin);
     if (!preface.empty() && std::ssize(preface) + row_count + 2 < body.height)
         preface.emplace_back();
-    preface.resize(std::min(preface.size(), static_cast<std::size_t>(body.height - 3)));
+    // A question must be shown, and an introduction to a menu is left out rather than cut.
+    if (std::ssize(preface) > body.height - 3) {
+        if (is_overlay()) canvas.note_cut(introduction());
+        preface.resize(is_overlay() ? body.height - 3 : 0);
+    }
     const int preface_rows = static_cast<int>(preface.size());
     const Rect box =
-        body.centre({width, std::min(body.height, preface_rows + row_count + (framed() ? 2 : 0))});
-    Rect inside = framed() ? draw_box(canvas, theme, box, title()) : box.inset(1, 0);
+        body.centre({width, std::min(body.height, preface_rows + row_count + (is_box() ? 2 : 0))});
+    Rect inside = is_box() ? draw_box(canvas, theme, box, title()) : box.inset(1, 0);
     draw_lines(canvas, inside.take_top(preface_rows).inset(margin, 0), preface, theme.page);
 
     const int selected = cursor_.index(static_cast<int>(all.size()));
@@ -102,7 +113,9 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
                       row_count);
     for (int row = first; inside.height > 0; ++row) {
         const Rect place = inside.take_top(1);
-        if (const int index = rows[row]; index != group_gap)
+        if (rows[row] == group_heading)
+            draw_heading(canvas, theme, place.inset(margin, 0), all[rows[row + 1]].heading);
+        else if (const int index = rows[row]; index != group_gap)
             draw_item(canvas, place, all[index], index, index == selected, any_shortcut);
     }
 }
@@ -139,9 +152,9 @@ void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int i
 
 std::vector<KeyHint> MenuScreen::footer() const {
     const std::vector<MenuItem> all = items();
-    std::vector<KeyHint> hints{{Action::up, text::tr("Choose"), {Action::down}}};
+    std::vector<KeyHint> hints{{Action::up, text::tr_short("Choose"), {Action::down}}};
     if (all[cursor_.index(static_cast<int>(all.size()))].adjust)
-        hints.push_back({Action::left, text::tr("Change"), {Action::right}});
+        hints.push_back({Action::left, text::tr_short("Change"), {Action::right}});
     hints.push_back(key_hint_for(Action::select));
     hints.push_back(key_hint_for(Action::back));
     return hints;

@@ -5,7 +5,7 @@
 
 namespace ui {
 
-enum class Weight : std::uint8_t { quiet, usual, strong };
+enum class Weight : std::uint8_t { unusable, usual, strong };
 
 struct MenuItem {
     std::string label;
@@ -15,6 +15,7 @@ struct MenuItem {
     char32_t shortcut = 0;
     bool starts_group = false;
     Weight weight = Weight::usual;
+    std::string heading{}; // of the group that it starts
 };
 
 // The list under every menu, question and set-up screen.
@@ -25,14 +26,13 @@ public:
     bool handle(const Input& input) override;
     void draw(Canvas& canvas, Rect body) const override;
     [[nodiscard]] std::vector<KeyHint> footer() const override;
+    [[nodiscard]] bool is_box() const override { return true; }
 
 protected:
     // Asked for afresh each time, so that labels follow the language and values the state.
     [[nodiscard]] virtual std::vector<MenuItem> items() const = 0;
     [[nodiscard]] virtual std::string title() const { return {}; }
     [[nodiscard]] virtual std::string introduction() const { return {}; }
-
-    [[nodiscard]] virtual bool framed() const { return true; }
 
     // The rows that the menu would like.
     [[nodiscard]] int natural_height() const;

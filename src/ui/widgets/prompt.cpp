@@ -46,8 +46,8 @@ public:
         const Theme& theme = window_.theme();
         const int width = std::min(body.width, 46);
         std::vector<std::string> lines = text::wrap(prompt_.explanation, width - 4);
-        if (!lines.empty()) lines.emplace_back();
-        lines.resize(std::min(lines.size(), static_cast<std::size_t>(body.height - 3)));
+        if (std::ssize(lines) > body.height - 3) lines.clear();
+        if (!lines.empty() && std::ssize(lines) < body.height - 3) lines.emplace_back();
         const int rows = static_cast<int>(lines.size());
         Rect inside =
             draw_box(canvas, theme, body.centre({width, rows + 3}), prompt_.title).inset(1, 0);
@@ -65,7 +65,7 @@ public:
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
-        return {{Action::select, text::tr("OK")}, {Action::back, text::tr("Cancel")}};
+        return {{Action::select, text::tr_short("OK")}, {Action::back, text::tr_short("Cancel")}};
     }
     [[nodiscard]] bool is_overlay() const override { return true; }
 

@@ -23,7 +23,7 @@ void draw_frame(Canvas& canvas, Rect rect, const Style& style, Frame frame) {
 }
 
 Rect draw_box(Canvas& canvas, const Theme& theme, Rect rect, std::string_view title) {
-    canvas.fill(rect, theme.page);
+    canvas.fill(rect.inset(-1, 0), theme.page);
     draw_frame(canvas, rect, theme.rule);
     if (!title.empty())
         canvas.write_in(rect.inset(1, 0), " " + text::shorten(title, rect.width - 4) + " ",

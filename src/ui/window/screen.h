@@ -53,11 +53,16 @@ public:
     [[nodiscard]] virtual Scope scope() const { return Scope::lists; }
     [[nodiscard]] virtual Extent minimum_size() const { return smallest_window; }
 
-    // While such a screen is open, even under another, the game's clock runs.
+    // The game's clock runs while such a screen is in view.
     [[nodiscard]] virtual bool shows_current_game() const { return false; }
 
-    // An overlay is drawn on top of the screen below it.
+    // An overlay is drawn on top of the screen below it, which is dimmed. Two boxes at once would
+    // look broken, so a box is not drawn under an overlay.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
+    [[nodiscard]] virtual bool is_box() const { return false; }
+
+    // Otherwise the terminal keeps the mouse, for selecting text.
+    [[nodiscard]] virtual bool takes_mouse() const { return true; }
 
 protected:
     // For a screen that has nothing to show if its work fails.

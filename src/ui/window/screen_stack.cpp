@@ -5,8 +5,11 @@
 
 namespace ui {
 
-bool ScreenStack::shows_current_game() const {
-    return std::ranges::any_of(open_, &Screen::shows_current_game);
+const Screen& ScreenStack::page() const {
+    std::size_t index = open_.size() - 1;
+    while (index > 0 && open_[index]->is_overlay())
+        --index;
+    return *open_[index];
 }
 
 void ScreenStack::close(const Screen& screen) {

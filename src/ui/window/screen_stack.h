@@ -13,7 +13,8 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
     [[nodiscard]] Screen& top() const { return *open_.back(); }
 
-    [[nodiscard]] bool shows_current_game() const;
+    // The topmost screen that is no overlay.
+    [[nodiscard]] const Screen& page() const;
 
     void open(std::unique_ptr<Screen> screen) { open_.push_back(std::move(screen)); }
     void close(const Screen& screen);

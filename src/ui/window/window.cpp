@@ -1,7 +1,7 @@
 #include "ui/window/window.h"
 
-#include "app/words/labels.h"
 #include "text/translate.h"
+#include "text/unicode.h"
 #include "ui/input/bindings.h"
 
 #include <algorithm>
@@ -55,7 +55,8 @@ void Window::change_keys(const Keymap& changed) {
 
 void Window::say(const std::string& sentence) {
     if (!message.empty()) message += '\n';
-    message += app::as_sentence(sentence);
+    // Errors begin with a small letter, to follow "2048: " in a shell.
+    message += text::capitalised(sentence);
 }
 
 void Window::warn(const std::string& sentence) {

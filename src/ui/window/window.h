@@ -57,6 +57,7 @@ public:
     std::string message;
     std::vector<std::string> warnings;
     std::optional<Sound> next_sound;
+    std::string to_copy; // to the clipboard
     bool muted = false;
     ScreenStack screens;
 
