@@ -1,5 +1,5 @@
 Name:           2048-curses
-Version:        1.2.0
+Version:        1.3.0
 Release:        1%{?dist}
 Summary:        Sliding-tile game for the terminal, with a coach inside
 License:        MIT
@@ -19,7 +19,7 @@ BuildRequires:  pkgconfig(nlohmann_json)
 
 %description
 Slide and merge tiles to reach 2048. Every move is saved, and there are undo,
-players, leaderboards, replays, hints and game reviews, in English and Chinese.
+players, leaderboards, replays, hints and game reviews, in seven languages.
 
 %prep
 %setup -q
@@ -40,8 +40,8 @@ meson test -C build --print-errorlogs
 %license LICENSE
 %doc README.md docs/changes.md
 %{_bindir}/2048
-%{_mandir}/man6/2048.6*
-%lang(zh_CN) %{_mandir}/zh_CN/man6/2048.6*
+%{_mandir}/man6/2048*.6*
+%lang(zh_CN) %{_mandir}/zh_CN/man6/2048*.6*
 %{_datadir}/bash-completion/completions/2048
 %{_datadir}/zsh/site-functions/_2048
 %{_datadir}/fish/vendor_completions.d/2048.fish

@@ -30,6 +30,7 @@ test_sources = files(
   'term/decisions_test.cpp',
   'text/text_test.cpp',
   'ui/coach_screens_test.cpp',
+  'ui/everyday_test.cpp',
   'ui/look_test.cpp',
   'ui/menu_screens_test.cpp',
   'ui/play_screen_test.cpp',
@@ -54,8 +55,10 @@ child_source = files('support/child.cpp')
 if host_machine.system() == 'linux'
   test_sources += child_source + files(
     'process/commands_test.cpp',
+    'process/daily_test.cpp',
     'process/faults_test.cpp',
     'process/fronts_test.cpp',
+    'process/languages_test.cpp',
     'process/line_mode_test.cpp',
     'process/promises_test.cpp',
     'process/setup_test.cpp',

@@ -102,7 +102,7 @@ std::string listed(const std::set<std::string>& words) {
     return text::join({words.begin(), words.end()}, " ");
 }
 
-// From its heading to the next. The Chinese page keeps the standard headings.
+// From its heading to the next.
 std::string section_of(const char* page, const std::string& heading) {
     const std::string manual = content_of(source_path(page));
     const std::size_t start = manual.find("\n.Sh " + heading + "\n");
@@ -110,7 +110,14 @@ std::string section_of(const char* page, const std::string& heading) {
     return manual.substr(start, manual.find("\n.Sh ", start + 1) - start);
 }
 
-constexpr std::array manual_pages{"man/2048.6", "man/zh_CN/2048.6"};
+constexpr const char* players_page = "man/2048.6";
+
+// The Chinese pages have their own headings and macros, so they are only searched.
+void check_chinese_page_names(const std::string& page, const std::set<std::string>& words) {
+    const std::string manual = replaced(content_of(source_path("man/zh_CN") / page), "\\-", "-");
+    for (const std::string& word : words)
+        CHECK_MESSAGE(contains(manual, word), word);
+}
 
 TEST_CASE("--help and the manual pages have exactly the table's commands and options") {
     std::set<std::string> options;
@@ -122,10 +129,12 @@ TEST_CASE("--help and the manual pages have exactly the table's commands and opt
     for (const cli::CommandInfo& info : cli::command_table())
         commands.insert(info.name);
     CHECK(listed(words_after("\n  --", cli::help_text())) == listed(options));
-    for (const char* page : manual_pages) {
-        CHECK(listed(words_after("\n.It Fl -", section_of(page, "OPTIONS"))) == listed(options));
-        CHECK(listed(words_after("\n.It Cm ", section_of(page, "COMMANDS"))) == listed(commands));
-    }
+    CHECK(listed(words_after("\n.It Fl -", section_of(players_page, "OPTIONS"))) ==
+          listed(options));
+    CHECK(listed(words_after("\n.It Cm ", section_of(players_page, "COMMANDS"))) ==
+          listed(commands));
+    check_chinese_page_names("2048.6", options);
+    check_chinese_page_names("2048.6", commands);
 }
 
 TEST_CASE("the manual pages list every field that a reply can hold") {
@@ -136,11 +145,11 @@ TEST_CASE("the manual pages list every field that a reply can hold") {
                 contains(content, "Json") || contains(content, "json_text"))
                 fields.merge(words_after(before, content));
     CHECK(fields.size() > 40);
-    for (const char* page : manual_pages) {
-        const std::set<std::string> named = words_after("Va ", section_of(page, "JSON"));
-        for (const std::string& field : fields)
-            CHECK_MESSAGE(named.contains(field), field);
-    }
+    const std::set<std::string> named =
+        words_after("Va ", section_of("man/2048-reference.6", "JSON"));
+    for (const std::string& field : fields)
+        CHECK_MESSAGE(named.contains(field), field);
+    check_chinese_page_names("2048-reference.6", fields);
 }
 
 TEST_CASE("the packages carry the program's version") {
@@ -150,26 +159,26 @@ TEST_CASE("the packages carry the program's version") {
 }
 
 TEST_CASE("the manual pages give every setting with exactly its values, and every action") {
-    for (const char* page : manual_pages) {
-        const std::string settings = section_of(page, "SETTINGS");
-        for (const app::Setting& setting : app::setting_table()) {
-            const std::string start = ".It Cm " + std::string(setting.key) + " Ta";
-            REQUIRE_MESSAGE(contains(settings, start), setting.key);
-            const std::string rest = settings.substr(settings.find(start) + start.size());
-            const std::string row = rest.substr(0, std::min(rest.find('\n'), rest.find(" Ta ")));
-            std::vector<std::string_view> values = text::split(row, " ");
-            CHECK(values.at(0) == setting.choices[setting.get({})].name);
-            // The manual leaves the languages to --help, so that a new one needs no change there.
-            if (setting.key == "lang") continue;
-            CHECK_MESSAGE(std::ranges::is_permutation(values, setting.choices, {}, {},
-                                                      &app::Setting::Choice::name),
-                          row);
-        }
-        std::set<std::string> actions;
-        for (const ui::ActionInfo& info : ui::actions())
-            actions.insert(info.name);
-        CHECK(listed(words_after("\n.It Cm ", section_of(page, "KEYS"))) == listed(actions));
+    const std::string settings = section_of(players_page, "SETTINGS");
+    for (const app::Setting& setting : app::setting_table()) {
+        const std::string start = ".It Cm " + std::string(setting.key) + " Ta";
+        REQUIRE_MESSAGE(contains(settings, start), setting.key);
+        const std::string rest = settings.substr(settings.find(start) + start.size());
+        const std::string row = rest.substr(0, std::min(rest.find('\n'), rest.find(" Ta ")));
+        std::vector<std::string_view> values = text::split(row, " ");
+        CHECK(values.at(0) == setting.choices[setting.get({})].name);
+        // The manual leaves the languages to --help, so that a new one needs no change there.
+        if (setting.key == "lang") continue;
+        check_chinese_page_names("2048.6", {std::string(setting.key), std::string(values.back())});
+        CHECK_MESSAGE(std::ranges::is_permutation(values, setting.choices, {}, {},
+                                                  &app::Setting::Choice::name),
+                      row);
     }
+    std::set<std::string> actions;
+    for (const ui::ActionInfo& info : ui::actions())
+        actions.insert(info.name);
+    CHECK(listed(words_after("\n.It Cm ", section_of(players_page, "KEYS"))) == listed(actions));
+    check_chinese_page_names("2048.6", actions);
 }
 
 } // namespace

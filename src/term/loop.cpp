@@ -20,7 +20,7 @@ public:
         send(ui::Tick{});
         while (interface_.running()) {
             make_sound();
-            if (!window_.to_copy.empty()) Terminal::copy(std::exchange(window_.to_copy, {}));
+
             terminal_.enable_mouse(window_.settings().mouse && window_.screens.top().takes_mouse());
             terminal_.show(interface_.frame());
             const os::Wait wait = os::wait_for_input(time_to_sleep());
@@ -53,6 +53,7 @@ private:
                         send(what);
                 },
                 report);
+        if (!window_.to_copy.empty()) Terminal::copy(std::exchange(window_.to_copy, {}));
         return staying;
     }
 

@@ -10,7 +10,7 @@
 namespace text {
 namespace {
 
-std::string with_decimal_mark(std::string_view number) {
+std::string with_decimal_mark(const std::string& number) {
     // TRANSLATORS: Your language's mark in 2.4.
     return replaced(number, ".", tr(IN_CONTEXT("decimal mark", ".")));
 }

@@ -47,7 +47,7 @@ TEST_CASE("a game that another window has adopted cannot be deleted from the gue
 TEST_CASE("only the first attempt at a daily game counts towards progress") {
     Window window;
     for (int attempt = 0; attempt < 3; ++attempt) {
-        window.open_games.start_daily(app::OpenGames::Attempt::anew);
+        window.open_games.start_daily(window.today, app::OpenGames::Attempt::anew);
         play_and_save(*window.open_games.current(), 10'000);
     }
     CHECK(window.records.classic_games(store::Played::unaided_to_the_end, 10).size() == 1);
@@ -67,9 +67,9 @@ TEST_CASE("a password is hashed with Argon2id, and can be changed or removed") {
     };
     CHECK(window.find("SELECT password LIKE '$argon2id$%' FROM players WHERE id != 0") == 1);
     CHECK(try_password("秘密 one") == "no error");
-    CHECK(try_password("") == "wrong password");
+    CHECK(try_password("").starts_with("wrong password"));
     window.roster.set_password("two");
-    CHECK(try_password("秘密 one") == "wrong password");
+    CHECK(try_password("秘密 one").starts_with("wrong password"));
     window.roster.set_password("");
     CHECK_FALSE(present(window.roster.find("Ann")).password_hash);
 }
@@ -106,7 +106,7 @@ TEST_CASE("leaderboards keep sizes, odds and assisted games apart") {
     CHECK(window.latest().id == imported);
     const app::Standing standing = window.records.standing_of(window.resume(equal_but_later));
     CHECK(standing.rank == 2);
-    CHECK(standing.best == table[0].score);
+    CHECK(standing.earlier_best == table[0].score);
 }
 
 // Makes 2048 with its second move, and then moves once more.

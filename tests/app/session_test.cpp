@@ -226,7 +226,7 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     Window window;
     const auto attempt = [&](int days_ago, std::size_t moves) {
         window.today = test_day - std::chrono::days(days_ago);
-        window.open_games.start_daily(anew);
+        window.open_games.start_daily(window.today, anew);
         play_and_save(*window.open_games.current(), moves);
         return present(window.open_games.current()->id());
     };
@@ -240,16 +240,17 @@ TEST_CASE("only the first daily attempt counts, and days in a row make a streak"
     CHECK(window.told().empty());
     attempt(0, 50);
     CHECK_CONTAINS(window.told(), "does not count");
-    const app::LeaderboardQuery daily{window.records.daily_leaderboard()};
+    const app::LeaderboardQuery daily{window.records.daily_leaderboards().back()};
     CHECK(window.records.daily_streak() == 3);
     REQUIRE(window.records.top_games(daily).size() == 1);
     CHECK(window.records.top_games(daily)[0].moves == 15);
-    window.open_games.start_daily(resumed);
+    window.open_games.start_daily(window.today, resumed);
     CHECK(window.open_games.current()->id() == first);
 
     CHECK(window.records.statistics({}).scores.size() == 4);
     CHECK(window.table().empty());
-    CHECK(window.records.standing_of(window.open(seeded_game(1))).best == 0);
+    CHECK(window.records.standing_of(window.open(seeded_game(1))).earlier_best ==
+          std::ranges::max(window.records.statistics({}).scores));
     window.records.delete_game(first);
     attempt(0, 60);
     CHECK(window.records.top_games(daily).empty());

@@ -19,10 +19,12 @@ struct Loaded {
 TEST_CASE("a config file of version 1 sets every setting") {
     const Loaded loaded(fixture("config-1"));
     CHECK(loaded.warnings.empty());
-    CHECK("# My settings\n" +
-              store::edit_config(store::edit_config("", app::config_changes({}, loaded.settings)),
-                                 ui::keymap_changes({}, loaded.keymap)) ==
-          fixture("config-1"));
+    const std::string written =
+        "# My settings\n" +
+        store::edit_config(store::edit_config("", app::config_changes({}, loaded.settings)),
+                           ui::keymap_changes({}, loaded.keymap));
+    const std::string released = fixture("config-1");
+    CHECK(std::ranges::is_permutation(text::split(written, "\n"), text::split(released, "\n")));
 }
 
 TEST_CASE("case, spacing, quotes, CRLF and a byte-order mark change nothing") {

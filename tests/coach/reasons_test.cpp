@@ -241,7 +241,7 @@ TEST_CASE("a review names the move that lost the game, or the bad luck") {
     game::Game blundered = game_from_board(trap);
     blundered.play(Direction::right, 0);
     CHECK(app::verdict_text(blundered, reviewed(blundered))
-              .starts_with("Move 1 lost the game: Right 0%, but Down "));
+              .starts_with("Move 1 was the turning point: Right 0%, but Down "));
 
     std::set<coach::Verdict::Kind> kinds;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {

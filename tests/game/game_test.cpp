@@ -27,7 +27,7 @@ TEST_CASE("a seed gives the same game in every release") {
 }
 
 TEST_CASE("the daily seed is the UTC date") {
-    CHECK(game::daily_setup(present(text::parse_iso_time("2026-03-04t23:59z"))).seed == 20260304);
+    CHECK(game::daily_setup(std::chrono::year(2026) / 3 / 4).seed == 20260304);
 }
 
 TEST_CASE("the goal is 2048 unless the board is too small") {

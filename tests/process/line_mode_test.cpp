@@ -42,10 +42,10 @@ TEST_CASE("line mode's JSON has the goal, the legal moves, the id and the spawn"
 
 TEST_CASE("the manual's bot plays a whole game") {
     const Home home;
-    for (const char* page : {"man/2048.6", "man/zh_CN/2048.6"}) {
+    for (const char* page : {"man/2048-reference.6", "man/zh_CN/2048-reference.6"}) {
         const std::string manual = content_of(source_path(page));
         const std::size_t start = manual.find("#!/bin/bash");
-        const std::string bot = manual.substr(start, manual.find("\n.Ed", start) - start);
+        const std::string bot = manual.substr(start, manual.find("\n.E", start) - start);
         CHECK(text::split(bot, "\n").size() <= 12);
         Launch launch = home.launch("");
         launch.program = "/bin/bash";
@@ -169,7 +169,8 @@ TEST_CASE("line mode has personal hints, grades, the verdict and the review") {
     const std::string said = home("--plain" + board, "hint\nhint\nright\nreview\n").output;
     for (const char* words :
          {"% to make 2048.", "After Right, any new tile", "Blunder: Right 0%, but Down",
-          "Game over. Mistakes ended it, not luck.", "At move 1 you played Right."})
+          "Game over.\nPlace 1 among assisted games\nThere was more in this game.",
+          "At move 1 you played Right."})
         CHECK_CONTAINS(said, words);
     const std::string whose = "Chances are for a player who";
     const std::string in_play = said.substr(0, said.find("Game over"));

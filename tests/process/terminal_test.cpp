@@ -12,13 +12,6 @@ namespace {
 
 constexpr const char* board_after_four = "2,0,2,8/0,0,0,0/0,0,0,2/0,0,0,0";
 
-bool has_terminfo(const std::string& name) {
-    constexpr std::array folders{"/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo"};
-    return std::ranges::any_of(folders, [&](const char* folder) {
-        return std::filesystem::exists(os::Path(folder) / name.substr(0, 1) / name);
-    });
-}
-
 bool is_undone(std::string_view output, std::string_view done, std::string_view undone) {
     return contains(output, done) && contains(output.substr(output.rfind(done)), undone);
 }
@@ -54,8 +47,6 @@ TEST_CASE("both forms of the arrows work on every terminal, in UTF-8 and C") {
     for (const char* terminal :
          {"xterm-256color", "xterm-direct", "tmux-256color", "screen", "linux", "vt100"})
         for (const std::string_view locale : {"C.UTF-8", "C"}) {
-            // Direct-colour entries come in an optional package.
-            if (contains(terminal, "direct") && !has_terminfo(terminal)) continue;
             CAPTURE(std::string(terminal));
             const Home home;
             Launch launch = home.on_terminal("--seed 42");
@@ -64,7 +55,7 @@ TEST_CASE("both forms of the arrows work on every terminal, in UTF-8 and C") {
             CHECK(game::board_text(home.last_game().board()) == board_after_four);
             if (locale == "C")
                 CHECK(std::ranges::all_of(drawn, [](unsigned char byte) { return byte < 0x80; }));
-            if (contains(terminal, "direct")) CHECK(contains(drawn, "187:173:160"));
+            if (contains(terminal, "direct")) CHECK(contains(drawn, "187;173;160"));
         }
 }
 
@@ -139,9 +130,14 @@ TEST_CASE("a modern terminal plays without its entry, and gets exact colours wit
         launch.environment["TERM"] = terminal;
         CHECK(contains(play_through(launch, ""), "48;5;"));
         launch.environment["COLORTERM"] = "truecolor";
-        CHECK(contains(play_through(launch, ""),
-                       has_terminfo("vte-direct") ? "48;2;187;173;160" : "48;5;"));
+        CHECK(contains(play_through(launch, ""), "48;2;187;173;160"));
     }
+}
+
+TEST_CASE("the key that shares a game sends its lines to the clipboard") {
+    const Home home;
+    // In base64, "2048 · ".
+    CHECK(contains(play_through(home.on_terminal("--seed 42"), "ac"), "\x1b]52;c;MjA0OCDC"));
 }
 
 TEST_CASE("a locale that is not UTF-8 never gets UTF-8, and its keys work") {
@@ -201,14 +197,14 @@ bool shows(const Emulated& terminal, const ui::Canvas& canvas) {
 }
 
 TEST_CASE("the real terminal's final screen and cursor equal the canvas's") {
-    for (const std::size_t language : {1, 2}) {
+    for (const std::string language : {"en", "zh"}) {
         const std::string name = "สมศักดิ์ 小明";
         const Home home;
-        Launch launch = home.on_terminal(language == 1 ? "--lang en" : "--lang zh");
+        Launch launch = home.on_terminal("--lang " + language);
         launch.arguments.insert(launch.arguments.end(),
                                 {"--seed", "42", "--no-animation", "--player", name});
         app::Settings settings;
-        settings.language = language;
+        app::apply_setting(settings, *app::find_setting("lang"), language);
         settings.animation = app::AnimationSpeed::off;
         Driver driver({80, 24}, settings);
         driver.program.roster.play_as(name, {});

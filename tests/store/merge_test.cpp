@@ -32,7 +32,7 @@ struct Computer : TemporaryFolder, Window {
     }
 
     void play_daily(std::size_t moves) {
-        open_games.start_daily(anew);
+        open_games.start_daily(today, anew);
         play_and_save(*open_games.current(), moves);
     }
 
@@ -130,7 +130,9 @@ TEST_CASE("of two first attempts at a daily game, the one that was here keeps it
     two.play_daily(30);
     CHECK(one.restore_from(two) == Counts{1, 0});
     CHECK(one.restore_from(two) == Counts{0, 0});
-    const auto table = [&] { return one.records.top_games({one.records.daily_leaderboard()}); };
+    const auto table = [&] {
+        return one.records.top_games({one.records.daily_leaderboards().back()});
+    };
     REQUIRE(table().size() == 1);
     CHECK(table()[0].moves == 5);
 

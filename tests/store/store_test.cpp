@@ -37,8 +37,9 @@ TEST_CASE("version 1's passwords hold, and players that it kept apart both stay 
     const TemporaryFolder folder;
     os::replace_file(folder / "2048.db", fixture("store-1-players.db"));
     Window window(folder.path());
-    CHECK(error_of([&] { window.roster.play_as("Ann", [](auto&) { return "guess"; }); }) ==
-          "wrong password");
+    CHECK(error_of([&] {
+              window.roster.play_as("Ann", [](auto&) { return "guess"; });
+          }).starts_with("wrong password; if it is forgotten"));
     window.roster.play_as("Ann", [](auto&) { return "sesame"; });
     CHECK(window.history().size() == 3);
     window.roster.play_as("zo\u00eb", {});

@@ -46,8 +46,11 @@ struct Window : app::Program {
     Window(store::Store opened, const app::Folders& folders,
            const app::Settings& settings = usual_settings(),
            engine::Solutions& solved = solutions())
-        : Program(std::move(opened), folders, settings, solved,
-                  [this] { return text::Date(today); }) {}
+        : Program(std::move(opened), folders, settings, solved, [this] {
+              // Noon of that day, in any time zone.
+              const text::Date noon = today + std::chrono::hours(12);
+              return noon - (os::local_time(noon) - noon);
+          }) {}
 
     app::OpenGame& open(game::Game game) {
         open_games.open(std::move(game));

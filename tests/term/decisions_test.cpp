@@ -48,11 +48,14 @@ TEST_CASE("an arrow is never read as a letter, wherever a slow link cuts it") {
     CHECK(keys_of({"\x1b[20", "0~was", "d\x1b[2", "01~\x1b[D"}, 150ms) == left);
 }
 
-TEST_CASE("exact colours are asked of entries that write semicolons, and never of GNU screen") {
-    CHECK(term::entries_to_try("xterm-kitty", true).front() == "vte-direct");
-    CHECK(term::entries_to_try("screen-256color", true).front() == "screen-256color");
-    CHECK(term::entries_to_try("foot-extra", false).back() == "xterm-256color");
-    CHECK(term::entries_to_try("linux", true) == std::vector<std::string>{"linux"});
+TEST_CASE("exact colours are used where a terminal claims them, but never under GNU screen") {
+    CHECK(term::has_exact_colours("xterm-kitty", "truecolor"));
+    CHECK(term::has_exact_colours("xterm-direct", ""));
+    CHECK_FALSE(term::has_exact_colours("xterm-256color", ""));
+    CHECK_FALSE(term::has_exact_colours("screen-256color", "truecolor"));
+    CHECK_FALSE(term::has_exact_colours("linux", "truecolor"));
+    CHECK(term::entries_to_try("foot-extra").back() == "xterm-256color");
+    CHECK(term::entries_to_try("linux") == std::vector<std::string>{"linux"});
 }
 
 TEST_CASE("on a Windows console, wide text is written at its own column") {

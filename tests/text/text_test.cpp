@@ -75,8 +75,43 @@ TEST_CASE("ISO 8601 dates are read in their common forms") {
         CHECK_FALSE(text::parse_iso_time(bad));
 }
 
+TEST_CASE("a locale gets the nearest catalogue") {
+    const std::vector<std::string_view> codes{"en",       "pt_BR", "pt",   "sr",
+                                              "sr@latin", "zh_CN", "zh_TW"};
+    for (const auto& [locale, code] : {std::pair{"zh_HK.UTF-8", "zh_TW"},
+                                       {"zh_TW", "zh_TW"},
+                                       {"zh-Hant", "zh_TW"},
+                                       {"zh", "zh_CN"},
+                                       {"zh_SG", "zh_CN"},
+                                       {"sr_RS.UTF-8@latin", "sr@latin"},
+                                       {"sr_RS", "sr"},
+                                       {"pt_PT", "pt"},
+                                       {"pt_BR.UTF-8", "pt_BR"},
+                                       {"en_GB@euro", "en"}})
+        CHECK(codes[present(text::nearest_code(locale, codes))] == code);
+    CHECK_FALSE(text::nearest_code("fr_FR", codes));
+}
+
+TEST_CASE("numbers have the language's own marks, and counts its own plurals") {
+    text::set_language(text::first_known({"de_AT"}));
+    CHECK(text::grouped(1024) == "1.024");
+    CHECK(text::decimal(2.4, 1) == "2,4");
+    text::set_language(text::first_known({"ru_RU"}));
+    for (const auto& [count, word] : {std::pair{21, "21 день"}, {3, "3 дня"}, {11, "11 дней"}})
+        CHECK_CONTAINS(text::tr_count("{count} day in a row", "{count} days in a row", count),
+                       word);
+    text::set_language(text::languages().front());
+    CHECK(text::capitalised("файл") == "Файл");
+}
+
+TEST_CASE("a line of Japanese never begins with a small kana, a long vowel or a closing bracket") {
+    CHECK(text::wrap("あいちょっと", 8) == Lines{"あい", "ちょっと"});
+    CHECK(text::wrap("あコーチ", 4) == Lines{"あ", "コー", "チ"});
+    CHECK(text::wrap("あい「う」", 6) == Lines{"あい", "「う」"});
+}
+
 TEST_CASE("translation follows the language, and values stay text") {
-    text::set_language(text::first_known({"yue", "zh_TW.UTF-8"}));
+    text::set_language(text::first_known({"yue", "zh_SG.UTF-8"}));
     CHECK(text::tr("the spawn contradicts the seed, which gives a {tile} at {cell}", 2, "a1") ==
           "新方块与种子不符，按种子应在 a1 出现 2");
     CHECK(text::tr("not in the catalogue") == "not in the catalogue");

@@ -108,7 +108,7 @@ TEST_CASE(
     Driver driver;
     driver.start(game_from_board(nearly_locked));
     driver.press("right");
-    driver.wait_for("Mistakes ended it");
+    driver.wait_for("There was more");
     driver.press("v");
     driver.wait_for("Find a");
     CHECK_FALSE(driver.find("Down"));

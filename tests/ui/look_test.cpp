@@ -86,14 +86,6 @@ TEST_CASE("by default the page is the terminal's own, and its inks read on black
     }
 }
 
-TEST_CASE("in 256 colours the warm tiles deepen step by step") {
-    const ui::Theme theme = Driver().window.theme();
-    const ui::Colour black{ui::Colour::Kind::rgb, 0};
-    for (const core::Exponent tile : {2, 3, 4, 5, 6, 8, 9, 10})
-        CHECK(ui::contrast(theme.tile(tile).paper, black) <
-              ui::contrast(theme.tile(tile - 1).paper, black));
-}
-
 using Triple = std::array<double, 3>;
 using Matrix = std::array<Triple, 3>;
 
@@ -148,6 +140,20 @@ void check_tiles_apart(const ui::Theme& theme, const Matrix& sight, double least
     }
 }
 
+TEST_CASE("the warm tiles deepen step by step, and never grow duller") {
+    for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::indexed}) {
+        const ui::Theme theme = Driver({80, 24}, {}, depth).window.theme();
+        for (const core::Exponent tile : {2, 3, 4, 5, 6, 8, 9, 10}) {
+            CAPTURE(game::tile_text(tile));
+            const Triple lab = lab_of(theme.tile(tile).paper, usual_sight);
+            const Triple before = lab_of(theme.tile(tile - 1).paper, usual_sight);
+            CHECK(lab[0] < before[0]);
+            // No amber of the 256 is quite as strong as their gold.
+            CHECK(std::hypot(lab[1], lab[2]) > 0.94 * std::hypot(before[1], before[2]));
+        }
+    }
+}
+
 TEST_CASE("every tile is told from every other, and from an empty cell") {
     const auto rgb = [](std::uint32_t value) { return ui::Colour{ui::Colour::Kind::rgb, value}; };
     CHECK(cie76(rgb(0xff0000), rgb(0x0000ff)) == doctest::Approx(176.3).epsilon(0.001));
@@ -199,7 +205,7 @@ bool check_numbers(const ui::Theme& theme, ui::Extent room, const core::Board& b
         const Margins margins =
             margins_in(canvas, layout.place_of(cell), theme.tile(board.cells[cell]).paper);
         heights.insert(layout.tile.height - margins.top - margins.bottom);
-        REQUIRE(std::min(margins.left, margins.right) >= (margins.is_text ? 1 : 2));
+        REQUIRE(std::min(margins.left, margins.right) >= (layout.tile.width < 19 ? 1 : 2));
         REQUIRE(std::abs(margins.left - margins.right) <= 1);
         REQUIRE(std::abs(margins.top - margins.bottom) <= (layout.tile.height < 7 ? 0 : 1));
         REQUIRE((margins.is_text || margins.top >= 2));
@@ -374,7 +380,7 @@ TEST_CASE("covering half of a wide character removes the other half") {
     CHECK(canvas.at({0, 0}).glyph == U' ');
     CHECK(canvas.at({3, 0}).glyph == U' ');
     canvas.write({2, 0}, "abc", {});
-    CHECK(canvas.cut_texts() == std::vector<std::string>{"abc"});
+    CHECK(canvas.cut_texts() == std::vector<std::string>{"ab", "abc"});
 }
 
 } // namespace

@@ -60,7 +60,7 @@ TEST_CASE("the daily game is taken up again rather than begun twice") {
     driver.open_menu();
     driver.choose("Daily game");
     driver.press("a s d w esc");
-    CHECK(driver.find("next at "));
+    CHECK(driver.find("1 day in a row"));
     driver.choose("Daily game");
     CHECK(driver.game().cursor() > 0);
     CHECK(driver.game().setup().seed == 20241004);
@@ -186,9 +186,9 @@ TEST_CASE("theme and language change at once, and only they are saved") {
     driver.open_menu();
     driver.choose("Settings");
     const ui::Style page = driver.interface.frame().at({0, 0}).style;
-    driver.press("right down left");
+    driver.press("right down left left");
     CHECK(driver.interface.frame().at({0, 0}).style != page);
-    CHECK(driver.find("主题"));
+    CHECK(driver.find("配色"));
     CHECK(content_of(driver.folder / "config") == "theme = dark\nlang = zh\n");
 }
 
@@ -232,7 +232,6 @@ TEST_CASE("a daily game is listed with the date that it is headed with") {
     CHECK(driver.find("2024-10-04"));
     driver.press("c");
     CHECK(driver.find("Daily 2024-10-04"));
-    CHECK(driver.find("Next daily"));
 }
 
 TEST_CASE("games are backed up and restored from the Records menu") {

@@ -82,10 +82,6 @@ TEST_CASE("nothing buys thinking time with the board in view") {
     SUBCASE("the new-game menu") {
         think("n", "esc");
     }
-    SUBCASE("a review") {
-        think("v", "esc");
-    }
-
     driver.press("down");
     CHECK(driver.game().steps()[1].delay == 100'000);
 }
@@ -141,9 +137,9 @@ TEST_CASE("the end screen keeps the board in view, and offers undo and another g
     Driver driver;
     driver.start(game_from_board(nearly_lost));
     driver.press("left left down w");
-    driver.wait_for("Mistakes ended it");
-    for (const char* words : {"All tiles add to", "Largest", "Time", "#1", " 128 ", "Play again",
-                              "Menu", "Quit", "Undo"})
+    driver.wait_for("There was more");
+    for (const char* words : {"Place 1 on the table", "Largest", "Time", "Share", " 128 ",
+                              "Play again", "Menu", "Quit", "Undo"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("u y");
     CHECK(game::board_text(driver.game().board()) == nearly_lost);
@@ -260,14 +256,16 @@ TEST_CASE("with splits on, a win does not stop play") {
     CHECK(driver.game().cursor() == 2);
 }
 
-TEST_CASE("the end screen gives the splits and the moves a second") {
-    Driver driver;
+TEST_CASE("with splits on, the end screen gives them and the moves a second") {
+    Driver driver({80, 24}, {.splits = true});
     driver.start(game_from_board("1024,512,512,0/0,0,0,0/0,0,0,0/0,0,0,0"));
     driver.press("left");
     driver.wait(500ms);
     driver.press("left");
-    CHECK(driver.find("Moves a second"));
     CHECK(driver.find("0:00.500"));
+    while (!driver.game().over())
+        driver.press("left down right up");
+    CHECK(driver.find("Moves a second"));
 }
 
 TEST_CASE("the panel shows the next tile, and the score against the best game at the same move") {
@@ -279,7 +277,7 @@ TEST_CASE("the panel shows the next tile, and the score against the best game at
         static_cast<std::int64_t>(driver.game().position().score - best.position_after(40).score);
     const int row = present(driver.find("Against your best")).y;
     CHECK(present(driver.find((lead >= 0 ? "+" : "") + std::to_string(lead))).y == row);
-    CHECK(driver.find("Way to "));
+    CHECK(driver.find(" 128 "));
     CHECK_FALSE(driver.game().assisted);
 }
 

@@ -59,6 +59,7 @@ void tour_the_menus(Driver& driver, const std::function<void()>& look) {
     visit(
         {"Players"},
         {{"", "Players"}, {"end enter", "Prompt"}, {"名 enter", "Prompt"}, {"x enter", "Prompt"}});
+    visit({"Settings"}, std::vector<TourStep>(app::setting_table().size(), {"down", "Settings"}));
     visit({"Settings"}, {{"", "Settings"},
                          {"end", "Settings"},
                          {"enter", "Bindings"},
@@ -124,6 +125,17 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
           {"2", "Drill"}});
 }
 
+void tour_the_daily_game(Driver& driver, const std::function<void()>& look) {
+    driver.program.roster.sign_in({});
+    driver.open_menu();
+    driver.choose("Daily game");
+    while (!driver.game().over())
+        driver.press("left down right down up");
+    walk(driver, look, {{"", "PlayScreen"}, {"c", "Share"}, {"esc esc", "MainMenu"}});
+    driver.choose("Daily game");
+    walk(driver, look, {{"", "DailyResult"}, {"enter", "PlayScreen"}});
+}
+
 void tour(Driver& driver, const std::function<void()>& look) {
     driver.program.roster.register_and_sign_in("一二三四五六七八九十一二三四五六七八九十", "");
     driver.program.keep(random_game(1, {}, 500), driver.program.open_games.player().id);
@@ -132,12 +144,15 @@ void tour(Driver& driver, const std::function<void()>& look) {
         driver.program.keep(random_game(seed, {}, 500));
     tour_the_menus(driver, look);
     tour_the_game(driver, look);
+    tour_the_daily_game(driver, look);
 }
 
-TEST_CASE("no screen is cut off or out of line, in either language at any usual size") {
+TEST_CASE("no text is cut or overlaps: in any language at 80x24, and in two at any usual size") {
     for (std::size_t language = 1; language <= text::languages().size(); ++language)
         for (const ui::Extent window :
              {ui::Extent{40, 12}, {60, 18}, {80, 24}, {120, 35}, {160, 48}}) {
+            const std::string_view code = text::languages()[language - 1].code;
+            if (window.width != 80 && code != "en" && code != "zh_CN") continue;
             app::Settings settings;
             settings.language = language;
             Driver driver(window, settings);
@@ -155,11 +170,13 @@ TEST_CASE("no screen is cut off or out of line, in either language at any usual 
         }
 }
 
-TEST_CASE("every text of the course is shown whole at 80x24, in either language") {
+TEST_CASE("every text of the course is shown whole at 80x24, in every language") {
     for (std::size_t language = 1; language <= text::languages().size(); ++language)
         for (const coach::Lesson& lesson : coach::lessons()) {
             Driver driver({80, 24}, {.language = language});
-            const auto check_whole = [&] { CHECK_MESSAGE(!driver.find("…"), driver.screen()); };
+            const auto check_whole = [&] {
+                CHECK_MESSAGE(driver.interface.frame().cut_texts().empty(), driver.screen());
+            };
             ui::open_lesson(driver.window, lesson);
             for (const coach::LessonStep& step : lesson.steps) {
                 for (const core::Direction move : core::directions) {

@@ -100,6 +100,9 @@ void print_terminal_figures(const os::Path& scratch, const std::string& peer) {
             start_milliseconds(theirs), "ms");
     compare("Key to settled screen, animation off", ours.settled_ms, peers.settled_ms, "ms");
     compare("Bytes a move, animation off", ours.bytes, peers.bytes, "bytes");
+    testing::Launch exact = still;
+    exact.environment["COLORTERM"] = "truecolor";
+    print_figure("  ours in exact colours", measure_play(exact).bytes, "bytes");
     compare("Memory in play, engine unused", ours.megabytes, peers.megabytes, "MB");
     print_figure("Key to first frame, animation on",
                  measure_play(game_on_terminal(scratch, {"--seed", "1"})).first_frame_ms, "ms");

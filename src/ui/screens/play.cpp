@@ -175,17 +175,18 @@ private:
             window_.change_settings(settings);
             yes();
         };
+        // TRANSLATORS: This must fit four lines of 22 columns.
+        const std::string warning = tr("With help, this game is ranked apart from here on.");
         open_choice(window_,
-                    session_.game().cursor() == 0 || window_.size.width < 46 ||
-                            window_.size.height < 14
-                        // TRANSLATORS: This must fit four lines of 22 columns.
-                        ? tr("With help, this game is ranked apart from here on.")
+                    session_.game().cursor() == 0
+                        ? warning
                         : tr("Your score of {score} stays ranked. With help, the rest of this game "
                              "is assisted and ranked apart.",
                              session_.game().position().score),
                     {{label, yes, U'y'},
                      {tr("Not now"), [] {}, U'n'},
-                     {tr("Yes, and never ask again"), always, U'!'}});
+                     {tr("Yes, and never ask again"), always, U'!'}},
+                    warning);
     }
 
     void show_move(const app::Outcome& outcome, Mover mover) {

@@ -7,15 +7,20 @@ namespace {
 
 class ChoiceScreen : public MenuScreen {
 public:
-    ChoiceScreen(Window& window, std::string question, std::vector<Choice> choices, int selected)
-        : MenuScreen(window), question_(std::move(question)), choices_(std::move(choices)) {
+    ChoiceScreen(Window& window, std::string question, std::string short_question,
+                 std::vector<Choice> choices, int selected)
+        : MenuScreen(window), question_(std::move(question)),
+          short_question_(std::move(short_question)), choices_(std::move(choices)) {
         cursor_.select(selected);
     }
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
-    [[nodiscard]] std::string introduction() const override { return question_; }
+    [[nodiscard]] std::string introduction() const override {
+        const bool is_small = window_.size.width < 40 || window_.size.height < 12;
+        return is_small && !short_question_.empty() ? short_question_ : question_;
+    }
 
     [[nodiscard]] std::vector<MenuItem> items() const override {
         std::vector<MenuItem> all;
@@ -31,13 +36,16 @@ private:
     }
 
     std::string question_;
+    std::string short_question_;
     std::vector<Choice> choices_;
 };
 
 } // namespace
 
-void open_choice(Window& window, std::string question, std::vector<Choice> choices) {
-    window.open<ChoiceScreen>(std::move(question), std::move(choices), 0);
+void open_choice(Window& window, std::string question, std::vector<Choice> choices,
+                 std::string short_question) {
+    window.open<ChoiceScreen>(std::move(question), std::move(short_question), std::move(choices),
+                              0);
 }
 
 void open_question(Window& window, std::string question, std::function<void()> on_yes,
@@ -45,7 +53,8 @@ void open_question(Window& window, std::string question, std::function<void()> o
     // TRANSLATORS: The keys stay y and n in every language.
     std::vector<Choice> choices{{text::tr("Yes"), std::move(on_yes), U'y'},
                                 {text::tr("No"), [] {}, U'n'}};
-    window.open<ChoiceScreen>(std::move(question), std::move(choices), static_cast<int>(selected));
+    window.open<ChoiceScreen>(std::move(question), "", std::move(choices),
+                              static_cast<int>(selected));
 }
 
 } // namespace ui

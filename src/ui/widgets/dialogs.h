@@ -13,7 +13,9 @@ struct Choice {
     char32_t shortcut = 0;
 };
 
-void open_choice(Window& window, std::string question, std::vector<Choice> choices);
+// A long question needs a short form too, for a small window.
+void open_choice(Window& window, std::string question, std::vector<Choice> choices,
+                 std::string short_question = {});
 
 enum class Answer : std::uint8_t { yes, no };
 
