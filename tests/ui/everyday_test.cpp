@@ -180,8 +180,8 @@ TEST_CASE("a tile is large only if its number is, and a low window gives the boa
             CHECK((tile.height <= 11 || tile.width >= ui::narrowest_block_tile));
         }
     Driver driver({40, 12});
-    driver.start(game_from_board("128,0,0,0/0,0,0,0/0,0,0,0/256,0,0,0"));
-    CHECK(present(driver.find(" 256")).y - present(driver.find(" 128 ")).y == 6);
+    driver.start(game_from_board("64,0,0,0/0,0,0,0/0,0,0,0/256,512,0,0"));
+    CHECK(present(driver.find(" 256")).y - present(driver.find(" 64 ")).y == 6);
 }
 
 } // namespace

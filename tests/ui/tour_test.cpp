@@ -91,7 +91,7 @@ void tour_the_game(Driver& driver, const std::function<void()>& look) {
          {{"i", "Choice"},
           {"y", "PlayScreen", "%"},
           {"right", "PlayScreen"},
-          {"v", "Review", " 1 "},
+          {"v", "Review", text::tr("Moment {number} of {all}", 1, 1)},
           {"enter", "Review", "%"},
           {"i", "Review"},
           {"enter", "Review"},
@@ -162,6 +162,11 @@ TEST_CASE("no text is cut or overlaps: in any language at 80x24, and in two at a
                               text::join(driver.interface.frame().cut_texts(), "|"), "\n", screen);
                 for (const std::string_view line : text::split(screen, "\n"))
                     REQUIRE(text::width(line) == window.width);
+                // A footer may drop its least needed keys, but a game's never drops those that
+                // move.
+                const ui::Screen& top = driver.window.screens.top();
+                if (window.width >= 80 && top.shows_current_game())
+                    CHECK_CONTAINS(screen, top.footer().front().label);
                 // Curses cannot keep a wide character whole in the last two cells.
                 for (const int x : {window.width - 2, window.width - 1})
                     CHECK(driver.interface.frame().at({x, window.height - 1}).glyph !=

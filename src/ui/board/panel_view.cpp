@@ -48,8 +48,7 @@ int rows_of(const std::vector<Remark>& remarks, int width) {
 }
 
 void draw_card(Canvas& canvas, Theme theme, Rect place, const Fact& card, bool golden = false) {
-    if (golden && !theme.card.paper.is_default())
-        theme.card = theme.card_value = theme.tile(game::Rules{}.goal);
+    if (golden && !theme.card.paper.is_default()) theme.card = theme.card_value = theme.gold;
     if (theme.card.paper.is_default())
         draw_frame(canvas, place, theme.rule);
     else if (theme.drawing == TileDrawing::half_blocks)

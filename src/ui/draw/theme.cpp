@@ -93,6 +93,8 @@ Theme make_theme(const Palette& palette, ColourDepth depth, bool ascii) {
     Theme theme = depth > ColourDepth::eight
                       ? full_colour_theme(palette, depth)
                       : eight_colour_theme(depth == ColourDepth::eight ? palette.basic_tiles : "");
+    // The goal's own colour is too loud for a large area.
+    theme.gold = theme.tile(9);
     theme.ascii = ascii;
     if (ascii && theme.drawing == TileDrawing::half_blocks)
         theme.drawing = TileDrawing::whole_cells;

@@ -13,6 +13,7 @@ struct Theme {
     Style card, card_value;
     Style board, empty;
     Style ending; // for the band that says a game is lost
+    Style gold;   // for a win and a new best
     Style mark;   // for the cells that are pointed out
     std::array<Style, tile_colour_count> tiles;
     TileDrawing drawing = TileDrawing::outlines;

@@ -76,7 +76,6 @@ public:
             // TRANSLATORS: A verb, beside the arrow keys.
             hints = {{Action::left, tr_short("Move"), {Action::up, Action::down, Action::right}},
                      key_hint_for(Action::restart),
-                     key_hint_for(Action::new_game),
                      key_hint_for(Action::undo),
                      key_hint_for(Action::hint),
                      {Action::back, tr_short("Menu")},

@@ -69,7 +69,7 @@ void add_progress(Panel& panel, const PlayState& state) {
 Announcement announcement_of(const Theme& theme, const game::Game& game,
                              const std::vector<app::Achievement>& achievements) {
     const std::string largest = game::tile_text(core::largest_tile(game.board()));
-    const Style& gold = theme.tile(game::Rules{}.goal);
+
     if (game.won_by_move(game.cursor())) {
         const std::string capitals =
             // TRANSLATORS: The two texts in block capitals can use only the letters AEGIMNORUVWY.
@@ -79,14 +79,14 @@ Announcement announcement_of(const Theme& theme, const game::Game& game,
                 game.over() ? tr("{tile} with the last move. Game over", largest)
                             : text::tr_count("{tile} in {count} move", "{tile} in {count} moves",
                                              game.cursor(), largest),
-                gold};
+                theme.gold};
     }
     const std::string result =
         tr("Score {score}, largest tile {tile}", game.position().score, largest);
     if (!achievements.empty() && !achievements[0].number.empty())
-        return {achievements[0].words, achievements[0].number, result, gold};
+        return {achievements[0].words, achievements[0].number, result, theme.gold};
     return {tr("Game over"), tr(IN_CONTEXT("in block capitals", "GAME OVER")), result,
-            game.won() ? gold : theme.ending};
+            game.won() ? theme.gold : theme.ending};
 }
 
 void add_ending(BoardPage& page, const Window& window, const PlayState& state) {

@@ -131,11 +131,12 @@ void MenuScreen::draw_item(Canvas& canvas, Rect row, const MenuItem& item, int i
         canvas.put({row.x, row.y}, item.shortcut, selected ? theme.selected : theme.accent);
     if (any_shortcut) row = {row.x + 2, row.y, row.width - 2, 1};
 
-    // In a tight row the value loses its arrows, and then its end.
+    // In a tight row a setting loses its arrows and then its end, and a mere note is left out.
     const int beside_label = row.width - text::width(item.label) - 1;
     const bool has_arrows = item.adjust && text::width(shown_value(item)) <= beside_label;
-    const int value_width = std::min(text::width(has_arrows ? shown_value(item) : item.value),
-                                     std::max(beside_label, row.width / 2));
+    int value_width = std::min(text::width(has_arrows ? shown_value(item) : item.value),
+                               std::max(beside_label, row.width / 2));
+    if (!item.adjust && text::width(item.value) > beside_label) value_width = 0;
     const Rect value_place{row.right() - value_width, row.y, value_width, 1};
     canvas.write_in(value_place, has_arrows ? shown_value(item) : item.value,
                     selected ? theme.selected : theme.muted);
