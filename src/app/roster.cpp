@@ -64,7 +64,7 @@ bool Roster::needs_password(const store::Player& player) {
 void Roster::check_password(const store::Player& player, std::string_view password) {
     if (!password_is(player, password))
         throw text::Error(
-            // TRANSLATORS: The manual is in English, so keep the name of its section.
+            // TRANSLATORS: Keep the name of the section, unless the manual is in your language too.
             text::tr("wrong password; if it is forgotten, see PLAYERS in 'man 2048'"));
 }
 

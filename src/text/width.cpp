@@ -19,16 +19,19 @@ std::size_t fitting_bytes(std::string_view text, int columns) {
     return text.size();
 }
 
-bool can_break_between(char32_t before, char32_t after) {
+// The two are the characters on either side of the place, without any spaces between them.
+bool can_break_between(char32_t before, char32_t after, bool spaced) {
     // Chinese and Japanese break nearly anywhere, but for these signs and the small kana.
     constexpr std::u32string_view never_first = U"，。、；：？！）》〉」』】”’…‥・ー〜々ぁぃぅぇぉ"
                                                 U"っゃゅょゎァィゥェォッャュョヮヵヶ％%,.:;!?)";
     constexpr std::u32string_view never_last = U"（《〈「『【“‘(";
-    if (never_first.find(after) != std::u32string_view::npos ||
-        never_last.find(before) != std::u32string_view::npos)
-        return false;
-    if (width(after) == 0) return false;
-    return after == U' ' || before == U' ' || width(before) == 2 || width(after) == 2;
+    // A number keeps the character that counts it.
+    const bool counts = before >= U'0' && before <= U'9' && width(after) == 2;
+    if (width(after) == 0 || counts) return false;
+    if (spaced) return true;
+    return never_first.find(after) == std::u32string_view::npos &&
+           never_last.find(before) == std::u32string_view::npos &&
+           (width(before) == 2 || width(after) == 2);
 }
 
 std::size_t first_line_bytes(std::string_view text, int columns) {
@@ -40,8 +43,11 @@ std::size_t first_line_bytes(std::string_view text, int columns) {
     char32_t before = take_character(rest);
     const std::size_t at_least = paragraph.size() - rest.size();
     for (std::size_t at = at_least; at <= limit; at = paragraph.size() - rest.size()) {
+        const std::size_t spaces = rest.find_first_not_of(' ');
+        if (spaces == std::string_view::npos) return at;
+        rest.remove_prefix(spaces);
         const char32_t after = take_character(rest);
-        if (can_break_between(before, after)) last_break = at;
+        if (can_break_between(before, after, spaces > 0)) last_break = at;
         before = after;
     }
     return last_break > 0 ? last_break : std::max(limit, at_least);

@@ -24,6 +24,7 @@ TEST_CASE("Chinese takes two columns, and is never cut in half") {
 TEST_CASE("wrapping breaks at spaces and between Chinese characters, but not before a full stop") {
     CHECK(text::wrap("one two three\nfour", 7) == Lines{"one two", "three", "four"});
     CHECK(text::wrap("一二三。四", 6) == Lines{"一二", "三。四"});
+    CHECK(text::wrap("在第 137 步", 8) == Lines{"在第", "137 步"});
     CHECK(text::wrap("abcdef", 4) == Lines{"abcd", "ef"});
     CHECK(text::wrap("中文", 0) == Lines{"中", "文"});
 }

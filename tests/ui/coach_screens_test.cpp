@@ -122,7 +122,7 @@ TEST_CASE(
     for (const char* words : {"any new tile", "Played: → Right 0%", "Better: ↓ Down"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("i i");
-    CHECK(driver.find("Step 2 of "));
+    CHECK(driver.find("Move 2 of "));
     driver.press("?");
     CHECK(driver.find("at most"));
     driver.press("esc t");
@@ -167,7 +167,7 @@ TEST_CASE("a puzzle has a hint, and after the answer both boards, its reason and
     for (const char* words : {"Better: ↓ Down", "any new tile"})
         CHECK_CONTAINS(driver.screen(), words);
     driver.press("i");
-    CHECK(driver.find("Step 1 of "));
+    CHECK(driver.find("Move 1 of "));
     driver.press("enter");
     driver.wait_for("Which move gives");
     CHECK(driver.program.history().empty());

@@ -18,7 +18,7 @@ CaptionedBoard board_after(const Theme& theme, const core::Board& before,
 }
 
 CaptionedBoard board_going_on(const Theme& theme, const game::Game& continuation) {
-    return {text::tr("Step {number} of {all}", continuation.cursor(), continuation.steps().size()),
+    return {text::tr("Move {number} of {all}", continuation.cursor(), continuation.steps().size()),
             app::move_label(continuation.played().back().direction), theme.good,
             continuation.board()};
 }
