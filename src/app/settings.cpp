@@ -39,9 +39,6 @@ std::vector<Setting> make_setting_table() {
     std::vector languages{automatic};
     for (const text::Language& language : text::languages())
         languages.push_back({language.short_code(), language.own_name()});
-    const Setting::Choice slow{"slow", translatable("Slow")};
-    const Setting::Choice normal{"normal", translatable("Normal")};
-    const Setting::Choice fast{"fast", translatable("Fast")};
     const char* look = IN_CONTEXT("a group of settings", "Look");
     const char* coach = IN_CONTEXT("a group of settings", "Coach");
     const char* play = IN_CONTEXT("a group of settings", "Play");
@@ -59,7 +56,10 @@ std::vector<Setting> make_setting_table() {
                     translatable("Automatic follows the language of your system."), languages),
         setting_for(look, &Settings::animation, "animation", translatable("Animation"),
                     translatable("How fast the tiles slide. It never holds up your next move."),
-                    {off, fast, normal, slow}),
+                    {off,
+                     {"fast", IN_CONTEXT("animation", "Fast")},
+                     {"normal", IN_CONTEXT("animation", "Normal")},
+                     {"slow", IN_CONTEXT("animation", "Slow")}}),
         setting_for(
             look, &Settings::colours, "colours", translatable("Colours"),
             translatable("Use fewer colours if these look wrong in your terminal."),
@@ -85,8 +85,10 @@ std::vector<Setting> make_setting_table() {
                      {"deep", IN_CONTEXT("hint level", "Deep")}}),
         setting_for(coach, &Settings::autoplay, "autoplay", translatable("Autoplay"),
                     translatable("How fast the coach moves when you let it play."),
-                    // TRANSLATORS: The highest speed of autoplay.
-                    {slow, normal, fast, {"flat-out", translatable("Flat out")}}),
+                    {{"slow", IN_CONTEXT("autoplay", "Slow")},
+                     {"normal", IN_CONTEXT("autoplay", "Normal")},
+                     {"fast", IN_CONTEXT("autoplay", "Fast")},
+                     {"flat-out", IN_CONTEXT("autoplay", "Flat out")}}),
         setting_for(coach, &Settings::live_grades, "live-grades", translatable("Live grades"),
                     translatable("Grade each move as you play. Such games are ranked apart."),
                     {off, on}),

@@ -6,6 +6,8 @@
 #include "game/notation.h"
 #include "text/width.h"
 
+#include <algorithm>
+
 namespace cli {
 namespace {
 
@@ -85,8 +87,11 @@ void add_hint(Json& reply, const coach::Hint& hint) {
 
 std::string hint_text(const coach::Hint& hint, bool saying_whose) {
     std::string lines = app::sentences({app::headline(hint), app::reason_text(hint)});
+    int widest = 0;
+    for (const core::Direction direction : core::directions)
+        widest = std::max(widest, text::width(app::direction_label(direction)));
     for (const app::MoveRow& row : app::move_rows(hint))
-        lines += "\n  " + text::pad_right(app::direction_label(row.move), 6) + row.words;
+        lines += "\n  " + text::pad_right(app::direction_label(row.move), widest + 1) + row.words;
     if (hint.advice.is_personal() && saying_whose)
         lines += "\n" + app::whose_chances(hint.advice.target);
     return lines;

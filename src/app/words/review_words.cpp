@@ -115,11 +115,12 @@ std::string praise_text(const coach::Praise& praise) {
 }
 
 std::string error_counts(const coach::Review& review) {
-    std::vector<std::string> counts;
-    for (const coach::Grade grade :
-         {coach::Grade::inaccuracy, coach::Grade::mistake, coach::Grade::blunder})
-        counts.push_back(grade_label(grade) + " " + std::to_string(review.count(grade)));
-    return text::join(counts, "   ");
+    using enum coach::Grade;
+    return text::join(
+        {text::tr_count("{count} inaccuracy", "{count} inaccuracies", review.count(inaccuracy)),
+         text::tr_count("{count} mistake", "{count} mistakes", review.count(mistake)),
+         text::tr_count("{count} blunder", "{count} blunders", review.count(blunder))},
+        "   ");
 }
 
 std::string main_topic_text(const coach::Review& review) {

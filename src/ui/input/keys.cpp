@@ -1,6 +1,7 @@
 #include "ui/input/keys.h"
 
 #include "text/numbers.h"
+#include "text/translate.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -100,6 +101,8 @@ std::optional<Key> key_named(std::string_view name) {
 }
 
 std::string key_label(Key key, bool ascii) {
+    // The other keys have their names printed on them.
+    if (key == Key::space) return text::tr(IN_CONTEXT("the space bar", "Space"));
     if (const NamedKey* naming = naming_of(key))
         return naming->symbol != nullptr && !ascii ? naming->symbol : naming->label;
     return key >= Key::f1 ? "F" + function_number(key) : key_name(key);

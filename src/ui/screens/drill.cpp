@@ -45,7 +45,9 @@ public:
         panel.cards = {
             // TRANSLATORS: Over a count of tries, such as "2 of 3", on a card 12 columns wide.
             {tr_short("Made {tile}", tile),
-             tr_short("{done} of {all}", drill_.times_made(), drill_.tries())},
+             drill_.tries() == 0
+                 ? "-"
+                 : tr_short("{done} of {all}", drill_.times_made(), drill_.tries())},
             {tr_short("Moves"), std::to_string(attempt_.cursor())}};
         panel.facts = {{tr_short("Score"), std::to_string(attempt_.position().score)}};
         const std::string task =

@@ -117,7 +117,7 @@ public:
     [[nodiscard]] std::vector<KeyHint> footer() const override {
         if (games_.empty()) return {key_hint_for(Action::back)};
         return {key_hint_for(Action::delete_game),   key_hint_for(Action::export_game),
-                key_hint_for(Action::review),        {Action::play_from_here, tr_short("Play on")},
+                key_hint_for(Action::review),        {Action::play_from_here, tr_short("Continue")},
                 {Action::select, tr_short("Watch")}, key_hint_for(Action::back)};
     }
 

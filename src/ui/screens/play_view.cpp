@@ -73,7 +73,7 @@ Announcement announcement_of(const Theme& theme, const game::Game& game,
     if (game.won_by_move(game.cursor())) {
         const std::string capitals =
             // TRANSLATORS: The two texts in block capitals can use only the letters AEGIMNORUVWY.
-            // With any other letter, "You win!" or "Game over" is shown in the terminal's own font.
+            // With any other letter, or with more than nine, plain words may stand in for them.
             tr(IN_CONTEXT("in block capitals", "YOU WIN"));
         return {tr("You win!"), lettering_for(capitals, {INT_MAX, INT_MAX}) ? capitals : largest,
                 game.over() ? tr("{tile} with the last move. Game over", largest)
