@@ -79,7 +79,7 @@ std::string LinePractice::answer_step(core::Direction direction) {
     const coach::LessonStep& step = run_->step();
     run_->try_move(direction);
     run_->go_on();
-    const std::string words =
+    std::string words =
         app::sentences({app::reply_text(step, direction), app::cost_text(step, direction)}) + "\n" +
         question();
     if (!run_->finished()) return words;

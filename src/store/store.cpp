@@ -12,7 +12,6 @@
 namespace store {
 namespace {
 
-namespace fs = std::filesystem;
 using text::tr;
 
 // The log makes saving fast, but needs memory that all who use the store share.
@@ -20,7 +19,7 @@ void use_log(Database& database) {
     const auto deadline = os::steady_now() + std::chrono::seconds(2);
     // When two windows do this together, SQLite turns one away without waiting. If the store stays
     // locked, it does with its journal for this run.
-    do {
+    while (os::steady_now() < deadline) {
         try {
             database.run_script("PRAGMA journal_mode = WAL");
             return;
@@ -28,7 +27,7 @@ void use_log(Database& database) {
             if (error.fault() != Fault::busy) throw;
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
         }
-    } while (os::steady_now() < deadline);
+    }
 }
 
 // Exclusive locking does without shared memory for long enough to turn the log off.
@@ -66,7 +65,7 @@ std::unique_ptr<Database> open_read_only(const os::Path& file) {
 
 Store::Store(const std::optional<os::Path>& folder, const WaitNotice& on_wait) {
     std::error_code ignored;
-    if (folder) name_ = fs::absolute(*folder / "2048.db", ignored);
+    if (folder) name_ = std::filesystem::absolute(*folder / "2048.db", ignored);
     connect(Check::header);
     const auto deadline = os::steady_now() + std::chrono::minutes(10);
     const auto must_wait = [&] {
@@ -134,7 +133,8 @@ Database& Store::for_writing() {
     database_->set_lock_wait(lock_wait_);
     // The log grows to 4 MB. On a small disk it is emptied while the file still has room to grow.
     std::error_code ignored;
-    if (watch_ && size_of(with_suffix(file_, "-wal")) > fs::space(file_, ignored).available / 2)
+    if (watch_ &&
+        size_of(with_suffix(file_, "-wal")) > std::filesystem::space(file_, ignored).available / 2)
         watch_->empty_log();
     return *database_;
 }
@@ -261,7 +261,7 @@ void Store::merge_back(const Kept& kept) {
         commit(transaction, stamp);
         // The store has all that the copy had, so the doubt is settled.
         if (kept.kind == Kept::Kind::copy_of_store && !merged.changed_anything) {
-            fs::remove(kept.file);
+            std::filesystem::remove(kept.file);
             return;
         }
     } catch (const std::runtime_error&) {
@@ -282,7 +282,7 @@ void Store::merge_back(const Kept& kept) {
 void Store::open_for_reading() {
     close();
     std::error_code error;
-    const std::uintmax_t size = fs::file_size(file_, error);
+    const std::uintmax_t size = std::filesystem::file_size(file_, error);
     const bool has_content = error ? error == std::errc::permission_denied : size > 0;
     if (has_content) {
         try {

@@ -150,6 +150,14 @@ bool can_make(const core::Board& board, core::Exponent tile, int slides) {
            });
 }
 
+bool must_leave_corner(const core::Board& board, core::Exponent tile) {
+    return !core::is_stuck(board) &&
+           std::ranges::none_of(core::directions, [&](Direction direction) {
+               const core::Slide slide = core::slide(board, direction);
+               return slide.moved && is_cornered(slide.board, tile);
+           });
+}
+
 // Whether the reason's sentence would be true if it named this move. It is worked out afresh here.
 bool holds_for(const coach::Fact& reason, const coach::Comparison& moves, Direction move) {
     const core::Board& before = moves.board;
@@ -157,11 +165,7 @@ bool holds_for(const coach::Fact& reason, const coach::Comparison& moves, Direct
     const core::Board other =
         core::slide(before, move == moves.better ? moves.worse : moves.better).board;
     const auto forced_out = [&](const core::Board& board) {
-        int ways = 0;
-        for (const Direction direction : core::directions)
-            if (const core::Slide slide = core::slide(board, direction); slide.moved)
-                ways += is_cornered(slide.board, reason.tile) ? 100 : 1;
-        return ways > 0 && ways < 100;
+        return must_leave_corner(board, reason.tile);
     };
     std::vector<core::Exponent> row = edge_of(after, reason.edge);
     switch (reason.kind) {

@@ -5,7 +5,7 @@ namespace testing {
 namespace {
 
 TEST_CASE("line mode takes the same commands in every language, and JSON is the same") {
-    constexpr const char* commands =
+    static constexpr const char* commands =
         "left\ndown\nhint\nrow 9\nreview\nlesson 2\nup\ngame\nnonsense\n";
     const auto replies = [&](std::string_view language, const std::string& json) {
         const Home home;

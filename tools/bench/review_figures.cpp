@@ -57,10 +57,9 @@ void print_mistakes(const std::string& whose, const std::vector<game::Game>& gam
         const bool is_lost = core::largest_tile(game.board()) < *review.aim;
         lost += is_lost ? 1 : 0;
         with_moment += is_lost && !found.empty() ? 1 : 0;
-        for (const coach::Moment& moment : found) {
-            ++moments;
-            reasoned += moment.reason ? 1 : 0;
-        }
+        moments += static_cast<double>(found.size());
+        reasoned += static_cast<double>(std::ranges::count_if(
+            found, [](const coach::Moment& moment) { return moment.reason.has_value(); }));
     }
     const std::string of_all = "% of " + std::to_string(std::lround(all));
     print_figure("Mistakes and blunders in a game, " + whose, median(counts),

@@ -2,6 +2,8 @@
 #include "figures.h"
 #include "test_paths.h"
 
+#include <fmt/format.h>
+
 namespace bench {
 namespace {
 
@@ -97,7 +99,7 @@ void print_scaling_figures(const os::Path& scratch) {
         add_games(scratch / ("from-" + count), games);
         const auto measure = [&](const std::string& name, const char* command, const char* folder) {
             print_command_cost(
-                name + " " + count + " games",
+                fmt::format("{} {} games", name, count),
                 {command, backup, "--data-dir", os::path_text(scratch / (folder + count))}, 1);
         };
         measure("Backing up", "backup", "from-");
