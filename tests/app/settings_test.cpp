@@ -2,6 +2,8 @@
 #include "support/helpers.h"
 #include "ui/input/bindings.h"
 
+#include <algorithm>
+
 namespace testing {
 namespace {
 

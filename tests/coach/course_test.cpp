@@ -5,6 +5,7 @@
 #include "support/engine.h"
 
 #include <set>
+#include <utility>
 
 namespace testing {
 namespace {

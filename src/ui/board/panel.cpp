@@ -1,5 +1,7 @@
 #include "ui/board/panel.h"
 
+#include "text/translate.h"
+
 namespace ui {
 
 using text::tr;

@@ -1,6 +1,7 @@
 #include "ui/board/review_view.h"
 
 #include "game/notation.h"
+#include "text/translate.h"
 #include "ui/board/comparison_view.h"
 #include "ui/board/panel_view.h"
 
