@@ -1,5 +1,6 @@
 #include "app/backups.h"
 #include "support/stored.h"
+#include "text/lines.h"
 
 namespace testing {
 namespace {
@@ -219,7 +220,8 @@ TEST_CASE("a bad backup is refused with its cause, and changes nothing") {
         {whole.substr(0, whole.size() - 100), "cut short"},
         {whole.substr(0, 50), "cut short"},
         {std::string(whole).replace(whole.size() - 1024, 1024, 1024, 'x'), "damaged"},
-        {std::string(whole).replace(whole.find(moves.substr(0, 60)), 6, 6, 'x'),
+        // Some builds of SQLite leave old copies of a row in free space, so every copy is damaged.
+        {text::replaced(whole, moves.substr(0, 60), "xxxxxx" + moves.substr(6, 54)),
          "game 1 are damaged"},
         {std::string(whole).replace(63, 1, "c"), "newer release"}};
     Computer here;
