@@ -327,8 +327,12 @@ TEST_CASE(
     }
     // The drill that is nearest to its tile is tried until blind moves pass it.
     ui::open_drill(driver.window, coach::lesson_on(coach::Topic::merge));
-    while (!driver.find("Passed, with"))
-        driver.press(driver.find("Not passed") ? "r" : "right down left left left left");
+    for (int round = 0; round < 100'000 && !driver.find("Passed, with"); ++round) {
+        const std::string before = driver.screen();
+        driver.press("right down left left left left");
+        // Nothing changes once the game is lost, or when only Up can be played.
+        if (driver.screen() == before) driver.press("r");
+    }
     driver.open_menu();
     CHECK_FALSE(driver.find("new here?"));
     CHECK(driver.program.practice.lessons_done().at("chain") >= 2);
