@@ -37,7 +37,7 @@ TEST_CASE("bad usage gets one line and status 2") {
         {"--board 0,0/0,0", "no tile"},
         {"--board 2,0/0,0 --size 3", "the size is 3x3"},
         {"--theme pink", "classic"},
-        {"--lang fr", "auto, en, "},
+        {"--lang xx", "auto, en, "},
         {"hint 2,2/0,0 --aim 256", "auto, off, 512, 1024, 2048, 4096, 8192"},
         {"--daily --seed 1", "cannot be used with"},
         {"--continue --new", "cannot be used with"},
