@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "text/languages.h"
 
 namespace testing {
 namespace {
