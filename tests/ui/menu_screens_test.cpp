@@ -190,7 +190,7 @@ TEST_CASE("theme and language change at once, and only they are saved") {
     driver.press("right down");
     CHECK(driver.interface.frame().at({0, 0}).style != page);
     for (std::size_t step = 0; step < text::languages().size(); ++step)
-        if (text::tr("Settings") != "设置") driver.press("left");
+        if (text::current_language().code != "zh_CN") driver.press("left");
     CHECK(driver.find("配色"));
     CHECK(content_of(driver.folder / "config") == "theme = dark\nlang = zh\n");
 }
