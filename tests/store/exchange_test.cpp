@@ -97,16 +97,24 @@ public:
         check(computer, Seen(computer));
     }
 
+    // One round brings everything, but for this: an adoption frees the guest's place at a daily
+    // game, which an attempt that came before the adoption takes in the second round.
     void check_that_exchanges_settle() {
-        for (const bool first_round : {true, false})
+        for (const int round : {1, 2, 3})
             for (Computer& to : computers_)
                 for (Computer& from : computers_) {
                     if (&from == &to) continue;
-                    const std::vector<std::string> before = to.contents();
+                    const std::size_t attempts = attempts_of_guest(to);
+                    std::vector<std::string> before = to.contents();
                     const bool changed = restore(to, from.backup(), Seen(from));
-                    if (first_round) continue;
-                    REQUIRE_FALSE(changed);
-                    REQUIRE(to.contents() == before);
+                    if (round == 1) continue;
+                    const std::size_t taken = round == 2 ? attempts_of_guest(to) - attempts : 0;
+                    REQUIRE(changed == (taken > 0));
+                    std::vector<std::string> after = to.contents();
+                    REQUIRE(after.size() == before.size() + taken);
+                    std::ranges::sort(before);
+                    std::ranges::sort(after);
+                    REQUIRE(std::ranges::includes(after, before));
                 }
         const Seen first(computers_[0]);
         for (Computer& computer : computers_) {
@@ -125,6 +133,10 @@ private:
     static Identity identity_of(Computer& computer, store::GameId id) {
         return Identity{present(computer.find("SELECT identity FROM games WHERE id = " +
                                               std::to_string(store::number_of(id))))};
+    }
+
+    static std::size_t attempts_of_guest(Computer& computer) {
+        return present(computer.find("SELECT count(*) FROM daily_attempts WHERE player = 0"));
     }
 
     // One of the current player's latest games, since those are the ones that get carried about.

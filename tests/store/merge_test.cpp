@@ -282,6 +282,26 @@ TEST_CASE("of two first attempts at a daily game, the one that was here keeps it
     CHECK(table().at(0).moves == 5);
 }
 
+TEST_CASE("an adopted daily attempt frees the guest's place for another first attempt") {
+    Computer one;
+    Computer two;
+    Computer adopting;
+    one.play_daily(5);
+    two.play_daily(30);
+    adopting.restore_from(one);
+    adopting.roster.register_and_sign_in("Ann", "");
+    adopting.roster.adopt_guest_games();
+    SUBCASE("which had come before, and found the place taken") {
+        one.restore_from(two);
+    }
+    SUBCASE("which is new here") {}
+    one.restore_from(adopting);
+    one.restore_from(two);
+    REQUIRE(one.daily_table().size() == 2);
+    for (const store::Summary& game : one.daily_table())
+        CHECK(game.moves == (game.player.id == guest ? 30 : 5));
+}
+
 TEST_CASE("restored games take their place by date, so that an old one is not continued") {
     Computer one;
     Computer two;
