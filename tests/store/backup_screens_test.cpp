@@ -5,7 +5,8 @@ namespace testing {
 namespace {
 
 struct BackupDriver : Driver {
-    BackupDriver() : Driver({80, 24}, {}, ui::ColourDepth::indexed, Kept::on_disk) {}
+    explicit BackupDriver(ui::Extent size = {80, 24})
+        : Driver(size, {}, ui::ColourDepth::indexed, Kept::on_disk) {}
 
     void choose_in_records(const char* row) {
         open_menu();
@@ -83,6 +84,20 @@ TEST_CASE("the menu restores, says whose games came, and signs in only with the 
     here.type("sesame");
     here.press("enter");
     CHECK(here.program.latest().moves == 20);
+}
+
+TEST_CASE("the smallest window lists backups by their names") {
+    Computer there;
+    there.play(1, 20);
+    BackupDriver here({24, 8});
+    const std::array names{"2048-backup-2024-10-03", "2048-backup-2024-10-04"};
+    for (const std::string name : names)
+        there.back_up({there / (name + ".db")});
+    here.open(ui::ask_what_to_restore);
+    here.press("end enter");
+    here.enter_path(there.path());
+    for (const char* name : names)
+        CHECK_CONTAINS(here.screen(), name);
 }
 
 TEST_CASE("the menu asks for the password of a player whose games a backup adds to") {

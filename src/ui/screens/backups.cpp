@@ -130,12 +130,13 @@ private:
         return all;
     }
 
-    // The name matters more than its folder.
+    // The name matters more than its folder, its ending and the date beside it.
     [[nodiscard]] std::string label_for(const os::Path& file) const {
-        const int room = std::min(window_.size.width, 80) - 24;
-        const std::string whole = as_typed(file);
-        return text::width(whole) <= room ? whole
-                                          : text::shorten(text::shown_path(file.filename()), room);
+        constexpr int date_and_frame = 24;
+        const int width = std::min(window_.size.width, 80);
+        for (const std::string& name : {as_typed(file), text::shown_path(file.filename())})
+            if (text::width(name) <= width - date_and_frame) return name;
+        return text::shorten(text::shown_path(file.stem()), width - (width < 40 ? 2 : 4));
     }
 
     void ask_for_path() const {

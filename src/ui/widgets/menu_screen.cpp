@@ -92,8 +92,8 @@ void MenuScreen::draw(Canvas& canvas, Rect body) const {
     std::vector<std::string> preface = text::wrap(introduction(), width - 2 - 2 * margin);
     if (!preface.empty() && std::ssize(preface) + row_count + 2 < body.height)
         preface.emplace_back();
-    // A question must be shown, and an introduction to a menu is left out rather than cut.
-    if (std::ssize(preface) > body.height - 3) {
+    // A question must be shown, and an introduction to a menu gives way to the first few rows.
+    if (std::ssize(preface) > body.height - 2 - (is_overlay() ? 1 : std::min(row_count, 3))) {
         if (is_overlay()) canvas.note_cut(introduction());
         preface.resize(is_overlay() ? body.height - 3 : 0);
     }
