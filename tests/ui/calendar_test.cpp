@@ -111,7 +111,7 @@ TEST_CASE("a second try says so from its start and when shared, and the first ha
     }
 
     driver.open(ui::open_history);
-    CHECK(present(driver.find("✓")).y == present(driver.find("Counted")).y + 2);
+    CHECK(present(driver.find("Daily, counted")).y == present(driver.find("Rules")).y + 2);
     driver.open(ui::open_leaderboards);
     driver.press("left left enter");
     CHECK(driver.find("Daily 2024-10-03"));

@@ -16,22 +16,26 @@ namespace {
 using text::tr;
 
 constexpr int column_gap = 2;
-constexpr std::array least_needed_first{Column::time,    Column::moves,  Column::date,
-                                        Column::counted, Column::rules,  Column::accuracy,
-                                        Column::id,      Column::largest};
+constexpr std::array least_needed_first{Column::time,   Column::moves,    Column::date,
+                                        Column::rules,  Column::accuracy, Column::id,
+                                        Column::largest};
 
 std::string heading_of(Column column) {
     using text::translatable_short;
     constexpr std::array headings{
         "#", translatable_short("Id"), translatable_short("Player"),
         // TRANSLATORS: The time at which a game first made a tile, as speed runners say.
-        translatable_short("Split"), translatable_short("Rules"),
-        // TRANSLATORS: Over the tick that marks the one try at a daily game that counted.
-        translatable_short("Counted"), translatable_short("Score"),
+        translatable_short("Split"), translatable_short("Rules"), translatable_short("Score"),
         // TRANSLATORS: The largest tile.
         translatable_short("Largest"), translatable_short("Accuracy"), translatable_short("Moves"),
         translatable_short("Time"), translatable_short("Date"), translatable_short("State")};
     return tr(headings[static_cast<std::size_t>(column)]);
+}
+
+std::string rules_of(const store::Summary& game) {
+    if (!game.kind.daily) return rules_label(game.rules);
+    // TRANSLATORS: In a narrow column, it marks the one try at a daily game that counted.
+    return game.counts && game.moves > 0 ? tr("Daily, counted") : tr("Daily");
 }
 
 std::string cell_of(Column column, const store::Summary& game, int rank) {
@@ -40,8 +44,7 @@ std::string cell_of(Column column, const store::Summary& game, int rank) {
     case Column::id: return std::to_string(store::number_of(game.id));
     case Column::player: return text::printable(game.player.shown_name());
     case Column::split: return text::split_time(game.split.value_or(game::Duration{}));
-    case Column::rules: return game.kind.daily ? tr("Daily") : rules_label(game.rules);
-    case Column::counted: return game.kind.daily && game.counts && game.moves > 0 ? "✓" : "";
+    case Column::rules: return rules_of(game);
     case Column::score: return std::to_string(game.score);
     case Column::largest: return game::tile_text(game.largest);
     case Column::accuracy: return game.accuracy ? accuracy_label(*game.accuracy) : "-";
@@ -54,8 +57,8 @@ std::string cell_of(Column column, const store::Summary& game, int rank) {
 }
 
 bool is_words(Column column) {
-    return column == Column::player || column == Column::rules || column == Column::counted ||
-           column == Column::date || column == Column::state;
+    return column == Column::player || column == Column::rules || column == Column::date ||
+           column == Column::state;
 }
 
 } // namespace

@@ -12,7 +12,6 @@ enum class Column : std::uint8_t {
     player,
     split,
     rules,
-    counted,
     score,
     largest,
     accuracy,

@@ -90,8 +90,7 @@ public:
         preview_.draw(canvas, theme, room);
         using enum app::Column;
         draw_game_table(canvas, theme, room, games_,
-                        {id, date, rules, counted, score, largest, accuracy, moves, time, state},
-                        cursor_);
+                        {id, date, rules, score, largest, accuracy, moves, time, state}, cursor_);
     }
 
     [[nodiscard]] std::vector<KeyHint> footer() const override {
