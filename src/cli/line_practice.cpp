@@ -5,6 +5,7 @@
 #include "app/words/lesson_words.h"
 #include "app/words/narration.h"
 #include "app/words/puzzle_words.h"
+#include "app/words/reason_words.h"
 #include "cli/replies.h"
 #include "cli/review_report.h"
 #include "game/notation.h"
@@ -148,6 +149,8 @@ std::string LinePractice::run(PracticeCommand command) {
 
 std::string LinePractice::answer_step(PracticeCommand command) {
     if (command == PracticeCommand::undo) return tr("Nothing to undo.");
+    if (command == PracticeCommand::hint || command == PracticeCommand::show)
+        steps_->ask_for_answer();
     const std::optional<core::Direction> move = app::direction_of(command);
     if (!move) return question();
     const coach::LessonStep& step = steps_->step();
@@ -182,6 +185,7 @@ std::string LinePractice::end_drill() {
     if (const auto& missed = result.missed) {
         const core::Board before =
             session_.drill()->attempt().position_after(missed->number - 1).board;
+        if (missed->reason) words += app::reason_text(missed->reason) + "\n";
         words +=
             tr("The board before move {number}:", missed->number) + "\n" + app::board_lines(before);
         news_["turning_point"] = {{"number", missed->number},

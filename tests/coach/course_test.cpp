@@ -343,7 +343,8 @@ TEST_CASE("a failed drill blames the move that its review does, and gives the sa
             CHECK(result.missed->played == game.steps()[number - 1].direction);
             CHECK(result.missed->better == review.moves[number - 1].best);
             CHECK_CONTAINS(app::result_text(result), "At move " + std::to_string(number) + ",");
-            CHECK(app::result_text(result).ends_with(app::reason_text(review.reason_at(number))));
+            CHECK(app::reason_text(result.missed->reason) ==
+                  app::reason_text(review.reason_at(number)));
         }
     CHECK(turning_points >= 30);
 }

@@ -1,5 +1,6 @@
 // Puzzles and drills in line mode.
 
+#include "app/words/labels.h"
 #include "app/words/narration.h"
 #include "coach/aim.h"
 #include "support/home.h"
@@ -58,6 +59,15 @@ TEST_CASE("line mode answers a plain puzzle with two boards, and says once what 
                               "make 512", "Back to your game."})
         CHECK_CONTAINS(said, words);
     CHECK(said.find("make 512") == said.rfind("make 512"));
+}
+
+TEST_CASE("in line mode's lessons, show and hint give the answer") {
+    const std::string answer =
+        "Try " + app::direction_label(coach::lessons()[0].steps[0].answer) + ".";
+    const Home home;
+    CHECK_FALSE(contains(home("--plain", "lesson 1\nagain\n").output, answer));
+    for (const char* input : {"lesson 1\nshow\n", "lesson 1\nhint\n"})
+        CHECK_CONTAINS(home("--plain", input).output, answer);
 }
 
 TEST_CASE("line mode gives the board of a failed drill's turning point") {

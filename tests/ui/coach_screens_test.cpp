@@ -246,6 +246,24 @@ TEST_CASE("in the smallest window, a wrong move leaves its words and the whole b
         CHECK_CONTAINS(driver.screen(), words);
 }
 
+TEST_CASE("in the smallest window, a puzzle's hint takes the place of its task") {
+    Driver driver({24, 8});
+    open_puzzle(driver, two_move_puzzle());
+    driver.press("i");
+    CHECK_CONTAINS(driver.screen(), "Bring these together");
+}
+
+TEST_CASE("in the smallest window, a failed drill says whole which move was better") {
+    Driver driver({24, 8});
+    ui::open_drill(driver.window, coach::lessons().back());
+    for (int round = 0; round < 10'000 && !driver.find("At move"); ++round) {
+        driver.press(driver.find("Not passed") ? "r" : "up right down left");
+        driver.wait(1s);
+    }
+    CHECK_CONTAINS(driver.screen(), "better");
+    CHECK_FALSE(contains(driver.screen(), "…"));
+}
+
 TEST_CASE("a failed drill shows the board of its turning point, and can go on from there") {
     Driver driver;
     ui::open_drill(driver.window, coach::lessons().back());

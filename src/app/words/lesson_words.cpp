@@ -87,10 +87,9 @@ std::string result_text(const coach::DrillResult& result) {
     if (result.stars == 2) return tr("Passed, with two stars. For three, make no mistake.");
     if (result.stars > 0) return tr("Passed, with three stars.");
     if (!result.missed) return tr("Not passed. The review shows why.");
-    const auto& [number, played, better, reason] = *result.missed;
-    return sentences({tr("Not passed. At move {number}, {better} was better than {played}.", number,
-                         direction_label(better), direction_label(played)),
-                      reason_text(reason)});
+    return tr("Not passed. At move {number}, {better} was better than {played}.",
+              result.missed->number, direction_label(result.missed->better),
+              direction_label(result.missed->played));
 }
 
 } // namespace app

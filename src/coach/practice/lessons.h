@@ -76,6 +76,7 @@ public:
     // A first wrong try earns a look at the tiles that matter, and a second the answer.
     [[nodiscard]] CellSet tiles_pointed_out() const;
     [[nodiscard]] bool tells_answer() const { return misses_ > 1; }
+    void ask_for_answer() { misses_ += 2; }
 
     // False if it moves nothing.
     bool try_move(core::Direction move);

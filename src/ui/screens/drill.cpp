@@ -1,6 +1,7 @@
 #include "ui/screens/drill.h"
 
 #include "app/words/lesson_words.h"
+#include "app/words/reason_words.h"
 #include "game/notation.h"
 #include "ui/screens/practice_input.h"
 #include "ui/screens/screens.h"
@@ -104,7 +105,12 @@ private:
         if (missed.reason) page.marked = coach::cells_before(page.board, *missed.reason);
         page.panel.cards.clear();
         page.panel.facts.clear();
-        page.panel.banner = {tr("Before move {number}", missed.number), window_.theme().ending};
+        const Theme& theme = window_.theme();
+        page.panel.banner = {window_.is_low() ? "" : tr("Before move {number}", missed.number),
+                             theme.ending};
+        page.panel.remarks.insert(
+            page.panel.remarks.end(),
+            {{" ", theme.page}, {app::reason_text(missed.reason), theme.page}});
     }
 
     [[nodiscard]] bool passed() const { return session_.result() && session_.result()->stars > 0; }

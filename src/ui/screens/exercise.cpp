@@ -63,7 +63,7 @@ void ExerciseScreen::draw_task(Canvas& canvas, Rect body) const {
     else
         page.panel.remarks = task(hint()->advice.target);
     if (hint() != nullptr && session_.hinted()) {
-        if (is_low()) page.panel.banner = {};
+        if (window_.is_low()) page.panel.banner = {};
         page.panel.remarks = {{app::tip_text(*hint()), theme.strong}};
         if (hint()->reason) page.marked = coach::cells_before(page.board, *hint()->reason);
     }

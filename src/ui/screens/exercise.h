@@ -29,11 +29,6 @@ protected:
     [[nodiscard]] virtual std::string onward_label() const = 0;
     virtual void go_onward() = 0;
 
-    // There the coach's words need the title's row, and a message would cover the board.
-    [[nodiscard]] bool is_low() const {
-        return window_.size.height < Window::lowest_window_with_status_line;
-    }
-
     app::PracticeSession session_{window_.program};
 
 private:

@@ -21,7 +21,7 @@ public:
             return false;
         motion_.reset();
         if (input.action == Action::hint) {
-            if (window_is_small()) window_.say(remarks()[0].words);
+            window_is_small() ? window_.say(remarks()[0].words) : run_.ask_for_answer();
         } else if (run_.tried()) {
             run_.go_on();
         } else if (direction && !run_.finished()) {

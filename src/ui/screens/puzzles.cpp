@@ -115,7 +115,7 @@ private:
         const Theme& theme = window_.theme();
         const coach::CombinationRun& run = *session_.played_out();
         BoardPage page{run.game().board(), motion_};
-        if (!is_low()) page.panel.banner = {title(), theme.card_value};
+        if (!window_.is_low()) page.panel.banner = {title(), theme.card_value};
         std::vector<Remark>& remarks = page.panel.remarks;
         remarks = {{app::played_out_text(run), theme.strong}};
         if (stage() == Stage::right) {
@@ -131,8 +131,9 @@ private:
             page.marked = coach::tiles_that_meet(run);
             remarks[0].words = app::combination_text(page.board, *page.advised, run.remaining());
         } else if (session_.hinted()) {
-            remarks.insert(remarks.end(),
-                           {{" ", theme.page}, {app::played_out_tip(run), theme.page}});
+            remarks.push_back({" ", theme.page});
+            if (window_.is_low()) remarks.clear();
+            remarks.push_back({app::played_out_tip(run), theme.page});
             page.marked = coach::tiles_that_meet(run);
         } else if (run.game().cursor() == 0) {
             remarks = with_origin(remarks[0]);
@@ -149,7 +150,7 @@ private:
 
     void tell_of_miss() {
         if (std::exchange(misses_told_, session_.tally().missed) != session_.tally().missed &&
-            !is_low())
+            !window_.is_low())
             window_.say(tr("This one will come back."));
     }
 

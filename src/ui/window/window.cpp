@@ -71,8 +71,7 @@ void Window::sound(const Sound& wanted) {
 }
 
 Rect Window::body() const {
-    return {0, 0, size.width,
-            size.height - (size.height >= lowest_window_with_status_line ? 2 : 1)};
+    return {0, 0, size.width, size.height - (is_low() ? 1 : 2)};
 }
 
 } // namespace ui

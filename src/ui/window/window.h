@@ -46,6 +46,9 @@ public:
 
     void sound(const Sound& wanted);
 
+    // There the coach's words need a title's row, and a message would cover the board.
+    [[nodiscard]] bool is_low() const { return size.height < lowest_window_with_status_line; }
+
     // The window without the footer and the status line.
     [[nodiscard]] Rect body() const;
 
