@@ -52,6 +52,18 @@ TEST_CASE("a stop nudges, then shows the move and plays it out, and a move found
     }
 }
 
+TEST_CASE("in the smallest window, a stop's long reason takes the row of the score") {
+    Driver driver({24, 8});
+    game::Game game = game_from_board("8,4,2,0/64,16,8,4/128,64,16,8/1024,128,64,32");
+    game.kind.assisted = game.kind.tutored = true;
+    driver.start(game);
+    driver.press("right");
+    CHECK_CONTAINS(driver.screen(), "Look again");
+    driver.press("i");
+    for (const char* words : {"Up is better.", "the game.", "1024", "Play anyway"})
+        CHECK_CONTAINS(driver.screen(), words);
+}
+
 TEST_CASE("moves that were typed before a stop could be seen are dropped") {
     Driver driver;
     start_with_tutor(driver);

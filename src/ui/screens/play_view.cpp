@@ -5,6 +5,7 @@
 #include "app/words/tutor_words.h"
 #include "game/notation.h"
 #include "text/numbers.h"
+#include "text/width.h"
 
 namespace ui {
 namespace {
@@ -64,12 +65,17 @@ Announcement announcement_of(const Theme& theme, const PlayState& state) {
     return announcement;
 }
 
-void add_stop(BoardPage& page, const Theme& theme, const app::Stop& stop) {
+void add_stop(BoardPage& page, const Window& window, const app::Stop& stop) {
+    const Theme& theme = window.theme();
+    const std::string words = app::stop_text(stop);
     const coach::Hint& hint = stop.objection;
     page.panel.banner = {stop.answer_shown ? tr_short("Try this") : tr_short("Look again"),
                          theme.gold};
-    page.panel.remarks = {{app::stop_text(stop), theme.strong},
-                          {app::stop_chances_text(stop), theme.muted}};
+    page.panel.remarks = {{words, theme.strong}, {app::stop_chances_text(stop), theme.muted}};
+    // Long words take the row of the score and the banner, and then wear the banner's colour.
+    if (std::ssize(text::wrap(words, window.size.width)) >=
+        window.body().height - page.board.size.rows)
+        page.panel = {.remarks = {{words, theme.gold}}};
     if (hint.reason) page.marked = coach::cells_before(page.board, *hint.reason);
     if (stop.answer_shown) page.advised = hint.advice.best;
 }
@@ -99,7 +105,7 @@ void add_coach(BoardPage& page, const Window& window, const app::Session& sessio
     Panel& panel = page.panel;
     const Theme& theme = window.theme();
     if (const auto& stop = session.stop()) {
-        add_stop(page, theme, *stop);
+        add_stop(page, window, *stop);
         return;
     }
     if (const auto& hint = session.hint()) {
