@@ -51,7 +51,7 @@ std::string played_out_tip(const coach::CombinationRun& run) {
 
 std::string chances_text(const coach::Hint& hint) {
     if (hint.advice.precision == engine::Precision::unknown) return {};
-    return tr("Each figure is the chance to make {tile}.", game::tile_text(hint.advice.target));
+    return tr("Each percentage is the chance to make {tile}.", game::tile_text(hint.advice.target));
 }
 
 std::string origin_text(const game::Puzzle& puzzle) {
