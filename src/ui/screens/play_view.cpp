@@ -72,10 +72,10 @@ void add_stop(BoardPage& page, const Window& window, const app::Stop& stop) {
     page.panel.banner = {stop.answer_shown ? tr_short("Try this") : tr_short("Look again"),
                          theme.gold};
     page.panel.remarks = {{words, theme.strong}, {app::stop_chances_text(stop), theme.muted}};
-    // Long words take the row of the score and the banner, and then wear the banner's colour.
+    // Long words take the row of the score and the banner, so their colour must mark the stop.
     if (std::ssize(text::wrap(words, window.size.width)) >=
         window.body().height - page.board.size.rows)
-        page.panel = {.remarks = {{words, theme.gold}}};
+        page.panel = {.remarks = {{words, theme.accent}}};
     if (hint.reason) page.marked = coach::cells_before(page.board, *hint.reason);
     if (stop.answer_shown) page.advised = hint.advice.best;
 }
