@@ -34,7 +34,7 @@ void Canvas::set(Point point, const Cell& cell) {
     if (point.x + 1 < size_.width && cells_[index + 1].glyph == continuation)
         cells_[index + 1].glyph = U' ';
     cells_[index] = cell;
-    holds_text_[index] = false;
+    holds_text_[index] = 0;
 }
 
 std::u32string Canvas::Cell::characters() const {
@@ -96,9 +96,9 @@ int Canvas::write(Point point, std::string_view text, const Style& style) {
         const int columns = text::width(glyph);
         const bool shows = fits && columns > 0;
         const std::size_t first = shows ? index_of(point) : 0;
-        fits = fits && !(shows && (holds_text_[first] || holds_text_[first + columns - 1]));
+        fits = fits && !(shows && holds_text_[first] + holds_text_[first + columns - 1] > 0);
         put(point, glyph, style);
-        if (shows) holds_text_[first] = holds_text_[first + columns - 1] = glyph != U' ';
+        if (shows) holds_text_[first] = holds_text_[first + columns - 1] = glyph == U' ' ? 0 : 1;
         point.x += columns;
     }
     if (!fits && !text.empty()) note_cut(text);

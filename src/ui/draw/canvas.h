@@ -80,7 +80,7 @@ private:
     bool ascii_;
     std::optional<Point> focus_;
     std::vector<Cell> cells_;
-    std::vector<bool> holds_text_;
+    std::vector<std::uint8_t> holds_text_; // bytes, since packed bits are slow to set
     std::vector<Button> buttons_;
     std::vector<std::string> cut_texts_;
 };
