@@ -96,7 +96,7 @@ int Canvas::write(Point point, std::string_view text, const Style& style) {
         const int columns = text::width(glyph);
         const bool shows = fits && columns > 0;
         const std::size_t first = shows ? index_of(point) : 0;
-        fits = fits && !(shows && holds_text_[first] + holds_text_[first + columns - 1] > 0);
+        if (shows && holds_text_[first] + holds_text_[first + columns - 1] > 0) fits = false;
         put(point, glyph, style);
         if (shows) holds_text_[first] = holds_text_[first + columns - 1] = glyph == U' ' ? 0 : 1;
         point.x += columns;
