@@ -18,7 +18,7 @@ public:
 
 private:
     [[nodiscard]] std::string introduction() const override {
-        const bool is_small = window_.size.width < 40 || window_.size.height < 12;
+        const bool is_small = window_.size.width < 40 || window_.is_low();
         return is_small && !short_question_.empty() ? short_question_ : question_;
     }
 
